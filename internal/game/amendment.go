@@ -1,0 +1,36 @@
+package game
+
+// Amendment is one entry in the journal of changes between turns. Exactly one
+// of its fields is set.
+type Amendment struct {
+	Ruling   *Ruling   `json:"ruling,omitempty"`
+	Question *Question `json:"question,omitempty"`
+}
+
+// Ruling is an adjustment by the GM.
+type Ruling struct {
+	Verb   string   `json:"verb"`
+	Args   []string `json:"args"`
+	Reason string   `json:"reason"`
+}
+
+// Question is something that a club pays to be told at once.
+type Question struct {
+	Club ClubID `json:"club"`
+	// Text is in the game's order language.
+	Text string `json:"text"`
+}
+
+// RulingForm describes one kind of ruling, so that a door can ask for it.
+type RulingForm struct {
+	Verb string
+	// Args names the arguments, as in "CLUB". The last may end in "...", for
+	// one or more. For FileArg the door passes the file's text.
+	Args []string
+	Help string
+	// Example holds sample arguments, as typed in a shell.
+	Example string
+}
+
+// FileArg is the name of a ruling's argument that stands for a text file.
+const FileArg = "FILE"

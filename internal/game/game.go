@@ -1,0 +1,81 @@
+// Package game is the contract between the host and the games that it runs.
+//
+// A game does no I/O and reads no clock. A turn is a pure function of the
+// world, the clubs' entries and the dice.
+package game
+
+import "github.com/postmatch/postmatch/internal/dice"
+
+// Game is a set of rules that leagues can be played under.
+type Game interface {
+	// Name is the word for the game in commands and in storage.
+	Name() string
+	// Engine rises whenever the same inputs would give another outcome.
+	Engine() int
+	// DefaultRules is the commented rules file.
+	DefaultRules() string
+	// RulingForms lists the GM's adjustments.
+	RulingForms() []RulingForm
+	// Open reads what World.Save wrote.
+	Open(state []byte) (World, error)
+}
+
+// World is one league between two turns. Only Apply and Play change it.
+type World interface {
+	Calendar() Calendar
+	Clubs() []Club
+	// Rules is the league's own full rules file.
+	Rules() string
+	// Save gives the same bytes for the same world.
+	Save() ([]byte, error)
+
+	Clerk
+	Referee
+	Reporter
+}
+
+// Referee moves a world on.
+type Referee interface {
+	// Apply makes a change between turns and returns its receipt. After an
+	// error, which is worded for the user, the world is as it was.
+	Apply(Amendment) (Page, error)
+	// Deputise writes the computer's orders for a club that it is to play.
+	Deputise(entry Entry, private dice.Secret) (orders string, ok bool)
+	// Play plays the turn from one entry for each club, in the order of Clubs.
+	Play(entries []Entry, secret dice.Secret) (Outcome, error)
+}
+
+// Founder builds a league's first world. Whatever must stay hidden for good,
+// such as generated squads, comes from the private secret.
+type Founder func(season, private dice.Secret) (World, error)
+
+// Outcome is what a turn leaves besides the next world.
+type Outcome struct {
+	// Events is the turn's history, in the game's own versioned format.
+	Events []byte
+	// Notes are for the GM alone.
+	Notes []string
+	// Publishes says that this turn's secret becomes public, which makes
+	// every turn rolled on it final.
+	Publishes bool
+}
+
+// Calendar places the next turn in the life of the league.
+type Calendar struct {
+	Season int
+	// Label names the turn within its season, as in "session 3".
+	Label string
+	// DiceSeason is the season whose secret the turn rolls on.
+	DiceSeason int
+}
+
+// ClubID numbers a league's clubs from 1. It survives a change of name.
+type ClubID int
+
+// Club is what the host knows of a club.
+type Club struct {
+	ID   ClubID
+	Name string
+	// Assisted says that its manager has handed the next turn to the computer.
+	Assisted bool
+}

@@ -1,0 +1,92 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/document"
+)
+
+// Clerk deals with orders before the turn is played.
+type Clerk interface {
+	// Address finds the club that orders are from. It returns no club, and an
+	// error among the problems, if club, league, season or turn is wrong.
+	Address(text, league string) (ClubID, Problems)
+	// Sheet is the club's next orders, pre-filled and valid as they stand.
+	Sheet(ClubID, Letterhead) string
+	// Check judges the entry's last version, on top of the earlier ones, from
+	// that club's view alone. Line numbers are those of the last version.
+	Check(Entry) Verdict
+	// Crosscheck finds the problems that lie between clubs' orders, as far as
+	// the reader may know of them.
+	Crosscheck([]Entry, Reader) []Notice
+}
+
+// Letterhead is the host's part of an order sheet. Empty fields are left out.
+type Letterhead struct {
+	League   string
+	Passcode string
+}
+
+// Entry is all that one club brings to a turn.
+type Entry struct {
+	Club ClubID `json:"club"`
+	// Managed says that a person is in charge now.
+	Managed bool `json:"managed,omitempty"`
+	// Managers counts the people who have had the club, the present one included.
+	Managers int `json:"managers,omitempty"`
+	// Versions holds the orders, oldest first. Late ones are here only if the
+	// GM has accepted them, or to be checked.
+	Versions []Version `json:"versions,omitempty"`
+	// Deputy holds the orders that Referee.Deputise wrote.
+	Deputy string `json:"deputy,omitempty"`
+}
+
+// Version is one set of orders as it arrived.
+type Version struct {
+	Text    string  `json:"text"`
+	Arrival Arrival `json:"arrival"`
+}
+
+// Verdict is the checker's answer to one set of orders.
+type Verdict struct {
+	// Understood echoes the orders as they were read.
+	Understood []document.Block
+	Problems   Problems
+	// Questions are answered as soon as the orders are submitted.
+	Questions []Question
+	// OnlyQuestions says that the text holds no orders, and so replaces none.
+	OnlyQuestions bool
+}
+
+// Notice is a problem of one club's.
+type Notice struct {
+	Club ClubID
+	Problem
+}
+
+// Arrival says which deadline orders met.
+type Arrival string
+
+// The arrival classes, earliest first.
+const (
+	UltraEarly Arrival = "ultra-early"
+	Early      Arrival = "early"
+	OnTime     Arrival = "on-time"
+	Late       Arrival = "late"
+)
+
+var arrivals = []Arrival{UltraEarly, Early, OnTime, Late}
+
+// ParseArrival reads the name of an arrival class.
+func ParseArrival(name string) (Arrival, error) {
+	if !slices.Contains(arrivals, Arrival(name)) {
+		return "", fmt.Errorf("%q is not one of ultra-early, early, on-time and late", name)
+	}
+	return Arrival(name), nil
+}
+
+// By reports whether orders of this class met the given deadline.
+func (a Arrival) By(deadline Arrival) bool {
+	return slices.Index(arrivals, a) <= slices.Index(arrivals, deadline)
+}

@@ -1,0 +1,82 @@
+package game
+
+import (
+	"encoding/json"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/document"
+)
+
+// Reporter tells each reader what that reader may know.
+type Reporter interface {
+	// Show is a club as it stands, for its own manager.
+	Show(ClubID) Page
+	// Reports covers the turn that left the world as it is.
+	Reports(Record) (Edition, error)
+}
+
+// Edition gives one turn's report for each reader.
+type Edition interface {
+	For(Reader) Page
+}
+
+// Page is a view for one reader. Its JSON is the view itself.
+type Page interface {
+	json.Marshaler
+	Document() document.Document
+}
+
+// Reader is whom a view is for. The zero Reader is the public.
+type Reader struct {
+	Club ClubID
+	GM   bool
+}
+
+// Record is a played turn as the host kept it.
+type Record struct {
+	Stamp  Stamp
+	Events []byte
+	// Season holds the events of every turn rolled on this turn's secret, this
+	// one last. It is set only if this turn published the secret.
+	Season [][]byte
+}
+
+// Stamp is the host's part of a report.
+type Stamp struct {
+	League string `json:"league"`
+	// Turn counts from 1 through the league's whole life.
+	Turn int `json:"turn"`
+	// Digest is chained over all inputs and results so far.
+	Digest string `json:"digest,omitempty"`
+	// Commitment is the SHA-256 of the secret that the turn rolled on.
+	Commitment string `json:"commitment,omitempty"`
+	// Secret and NextCommitment are set only if this turn published the secret.
+	Secret         string `json:"secret,omitempty"`
+	NextCommitment string `json:"next_commitment,omitempty"`
+	// Predictable marks a league whose dice come from a seed.
+	Predictable bool `json:"predictable"`
+	// Corrected marks a turn that was undone and played again.
+	Corrected bool `json:"corrected"`
+	// Preview marks a dry run on throwaway dice.
+	Preview bool `json:"preview,omitempty"`
+}
+
+// Auditor is a Game whose finished seasons anyone can check.
+type Auditor interface {
+	// Audit writes the file for a season, from the record of the turn that
+	// published its secret.
+	Audit(record Record, secret dice.Secret) ([]byte, error)
+	// VerifyAudit rolls an audit file's season again.
+	VerifyAudit(file []byte) (Audit, error)
+}
+
+// Audit is the result of checking an audit file.
+type Audit struct {
+	Season int `json:"season"`
+	// Commitment is the SHA-256 of the file's secret, to hold against the reports.
+	Commitment string `json:"commitment"`
+	Matches    int    `json:"matches"`
+	Draws      int    `json:"draws"`
+	// Faults names all that did not come out as the file says.
+	Faults []string `json:"faults"`
+}
