@@ -1,0 +1,135 @@
+package state
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+// Events is the history of one session, secrets and all.
+type Events struct {
+	Format  int   `json:"format"`
+	Season  int   `json:"season"`
+	Session int   `json:"session"`
+	Phase   Phase `json:"phase"`
+	// Dice holds the rules that the matches were rolled by.
+	Dice    *DiceRules `json:"dice,omitempty"`
+	Matches []Played   `json:"matches,omitempty"`
+	Sales   []Sale     `json:"sales,omitempty"`
+	// Transfers, News and Rulings are public sentences.
+	Transfers []string `json:"transfers,omitempty"`
+	News      []string `json:"news,omitempty"`
+	Rulings   []string `json:"rulings,omitempty"`
+	Press     []Press  `json:"press,omitempty"`
+	// Diaries has one for each club, in the order of their IDs.
+	Diaries []*Diary `json:"diaries"`
+	// Notes are for the GM alone.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// DiceRules are the rules that turn two sides into a result.
+type DiceRules struct {
+	Shots     rules.Shots     `json:"shots"`
+	Penalties rules.Penalties `json:"penalties"`
+}
+
+// Over returns the rules with these in place of their own.
+func (d *DiceRules) Over(r *rules.Rules) *rules.Rules {
+	changed := *r
+	changed.Shots, changed.Penalties = d.Shots, d.Penalties
+	return &changed
+}
+
+// Played is the story of one fixture.
+type Played struct {
+	// Fixture is its index among the season's fixtures.
+	Fixture int `json:"fixture"`
+	// Rolled is the result of the dice, whatever the GM made of it later. It is
+	// missing if the score was awarded.
+	Rolled *match.Result `json:"rolled,omitempty"`
+	// Tie is what the match was played for, if it had to find a winner.
+	Tie   *match.Tie   `json:"tie,omitempty"`
+	Goals []match.Goal `json:"goals,omitempty"`
+	// Wording picks the phrases of its report.
+	Wording uint64 `json:"wording"`
+}
+
+// Sale is how one lot went. With no buyer it was unsold, or went to the non-league.
+type Sale struct {
+	Lot   Lot         `json:"lot"`
+	Buyer game.ClubID `json:"buyer,omitempty"`
+	Price rules.Money `json:"price,omitempty"`
+}
+
+// Press is a club's statement to the public.
+type Press struct {
+	Club game.ClubID `json:"club"`
+	Text string      `json:"text"`
+}
+
+// Helm says who ran a club in a session.
+type Helm string
+
+// The helms. Missed is the rulebook's NMR (K.3.1).
+const (
+	ByManager   Helm = "manager"
+	ByAssistant Helm = "assistant"
+	ByComputer  Helm = "computer"
+	Missed      Helm = "missed"
+)
+
+// Diary is one club's private record of a session.
+type Diary struct {
+	Helm     Helm      `json:"helm"`
+	Outcomes []Outcome `json:"outcomes,omitempty"`
+	// Problems are those of the orders as they were played.
+	Problems game.Problems `json:"problems,omitempty"`
+	Sides    []Fielded     `json:"sides,omitempty"`
+	// Notes tell of qualifications, ageing and the like.
+	Notes []string `json:"notes,omitempty"`
+	// Scouted holds the reports that this session brought.
+	Scouted []ScoutReport `json:"scouted,omitempty"`
+	Books   Books         `json:"books"`
+}
+
+// Outcome is what came of one order.
+type Outcome struct {
+	Order  string `json:"order"`
+	Done   bool   `json:"done"`
+	Result string `json:"result"`
+	// Rule is the one that refused it.
+	Rule string `json:"rule,omitempty"`
+}
+
+// Fielded is the side that a club sent out for one of its dates.
+type Fielded struct {
+	Date
+	// Side is missing if the club did not turn up.
+	Side    *match.Side `json:"side,omitempty"`
+	Repairs []string    `json:"repairs,omitempty"`
+}
+
+// Side returns the side that a club fielded in a fixture, or nil.
+func (e *Events) Side(fixture int, club game.ClubID) *match.Side {
+	for _, fielded := range e.Diaries[club-1].Sides {
+		if fielded.Fixture == fixture {
+			return fielded.Side
+		}
+	}
+	return nil
+}
+
+// Save writes the events for storage.
+func (e *Events) Save() ([]byte, error) { return json.Marshal(e) }
+
+// OpenEvents reads what Save wrote.
+func OpenEvents(data []byte) (*Events, error) {
+	e := new(Events)
+	if err := json.Unmarshal(data, e); err != nil {
+		return nil, fmt.Errorf("reading a United session: %w", err)
+	}
+	return e, checkFormat(e.Format)
+}

@@ -1,0 +1,97 @@
+// Package state is a United league as it stands, secrets and all, and the
+// events of one session. Readers get it only through package view.
+package state
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+// Format is the version of the stored state and events.
+const Format = 1
+
+// League is a league between two sessions.
+type League struct {
+	Format int          `json:"format"`
+	Rules  rules.Stored `json:"rules"`
+	// Session is the next to be played. The close season counts on from the
+	// last playing session, and the pre-season turn is 0.
+	Session int      `json:"session"`
+	Season  Season   `json:"season"`
+	Clubs   []*Club  `json:"clubs"`
+	Lots    []Lot    `json:"lots,omitempty"`
+	Honours []Honour `json:"honours,omitempty"`
+	// Rulings are the GM's public ones since the last session.
+	Rulings []string       `json:"rulings,omitempty"`
+	LastID  match.PlayerID `json:"last_id"`
+}
+
+// Honour is a title that a club has won.
+type Honour struct {
+	Season int `json:"season"`
+	// Title is a division or a knock-out, as in "Division 2" or "Cup".
+	Title string      `json:"title"`
+	Club  game.ClubID `json:"club"`
+}
+
+// Phase is the kind of a session.
+type Phase string
+
+// A season is its playing sessions, then Draft and Signing.
+const (
+	PreSeason Phase = "pre-season"
+	Playing   Phase = "playing"
+	// Draft has the rookie draft and the last coaching.
+	Draft Phase = "draft"
+	// Signing has the coach auction, GPP purchases and renaming.
+	Signing Phase = "signing"
+)
+
+// Phase is the kind of the next session.
+func (l *League) Phase() Phase { return l.Season.Phase(l.Session) }
+
+// Club returns the club with this ID.
+func (l *League) Club(id game.ClubID) *Club { return l.Clubs[id-1] }
+
+// FindClub returns the club that a typed name means.
+func (l *League) FindClub(typed string) (*Club, *names.Unclear) {
+	all := make([]string, len(l.Clubs))
+	for i, club := range l.Clubs {
+		all[i] = club.Name
+	}
+	i, unclear := names.Resolve("club", typed, all)
+	if unclear != nil {
+		return nil, unclear
+	}
+	return l.Clubs[i], nil
+}
+
+// NewID numbers a new player or coach.
+func (l *League) NewID() match.PlayerID {
+	l.LastID++
+	return l.LastID
+}
+
+// Save writes the league for storage.
+func (l *League) Save() ([]byte, error) { return json.Marshal(l) }
+
+// Open reads what Save wrote.
+func Open(data []byte) (*League, error) {
+	l := new(League)
+	if err := json.Unmarshal(data, l); err != nil {
+		return nil, fmt.Errorf("reading a United league: %w", err)
+	}
+	return l, checkFormat(l.Format)
+}
+
+func checkFormat(format int) error {
+	if format != Format {
+		return fmt.Errorf("this release reads United data of format %d, not %d: upgrade Postmatch", Format, format)
+	}
+	return nil
+}
