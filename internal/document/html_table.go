@@ -1,0 +1,46 @@
+package document
+
+func (w *htmlWriter) table(t Table) {
+	if len(t.Rows) == 0 || len(t.Columns) == 0 {
+		return
+	}
+	w.tag(`<div class="table"><table>`)
+	if t.hasHeader() {
+		w.tag("<thead><tr>")
+		for _, c := range t.Columns {
+			w.cell(`<th scope="col"`, c, c.Title, "</th>")
+		}
+		w.tag("</tr></thead>\n")
+	}
+	w.tag("<tbody>")
+	for _, row := range t.Rows {
+		w.tag("<tr")
+		w.classes("marked", row.Marked, "rule", row.RuleAbove)
+		for i, c := range t.Columns {
+			w.cell("<td", c, row.cell(i), "</td>")
+		}
+		w.tag("</tr>\n")
+	}
+	w.tag("</tbody></table></div>\n")
+}
+
+func (w *htmlWriter) cell(open markup, c Column, text string, end markup) {
+	w.tag(open)
+	w.classes("num", c.Numeric, "minor", c.Minor)
+	w.text(text)
+	w.tag(end)
+}
+
+// classes ends an opening tag with whichever of two classes apply.
+func (w *htmlWriter) classes(a markup, hasA bool, b markup, hasB bool) {
+	switch {
+	case hasA && hasB:
+		w.tag(` class="` + a + " " + b + `">`)
+	case hasA:
+		w.tag(` class="` + a + `">`)
+	case hasB:
+		w.tag(` class="` + b + `">`)
+	default:
+		w.tag(">")
+	}
+}
