@@ -1,0 +1,76 @@
+// Package console is what every command shares: streams, files, the database
+// and exit codes. A game's own commands import it, and not package cli.
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+)
+
+// Console is one call of the program. JSON and DB are set from the flags, so
+// read them only while a command runs.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+	JSON     bool
+	DB       string
+	Games    []game.Game
+
+	host *league.Host
+}
+
+// Plugin is a game and its commands. Commands and Demo may be nil.
+type Plugin struct {
+	Game game.Game
+	// New returns the command "new GAME". See Console.Founding.
+	New func(*Console) *cobra.Command
+	// Commands returns the command "GAME", with the game's own below it.
+	Commands func(*Console) *cobra.Command
+	// Demo shows the game off on a database that is deleted afterwards.
+	Demo func(context.Context, *Console, *league.Host) error
+}
+
+// Host opens the database, which must exist. It stays open until Close.
+func (c *Console) Host(ctx context.Context) (*league.Host, error) {
+	host, err := c.connect(ctx, league.Open)
+	if errors.Is(err, league.ErrNoDatabase) {
+		return nil, fmt.Errorf(`%w: start a league with "postmatch new", or name another file with --db`, err)
+	}
+	return host, err
+}
+
+// League opens the database and finds a league in it.
+func (c *Console) League(ctx context.Context, name string) (*league.League, error) {
+	host, err := c.Host(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return host.League(ctx, name)
+}
+
+// Close closes the database, if a command opened it.
+func (c *Console) Close() error {
+	host := c.host
+	if c.host = nil; host == nil {
+		return nil
+	}
+	return host.Close()
+}
+
+func (c *Console) connect(ctx context.Context, open func(context.Context, string, ...game.Game) (*league.Host, error)) (*league.Host, error) {
+	if c.DB == "" {
+		return nil, Usage(errors.New("--db needs the path of a file"))
+	}
+	var err error
+	if c.host == nil {
+		c.host, err = open(ctx, c.DB, c.Games...)
+	}
+	return c.host, err
+}

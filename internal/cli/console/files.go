@@ -1,0 +1,81 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/postmatch/postmatch/internal/textfile"
+)
+
+// Stream is the path that stands for standard input or output.
+const Stream = "-"
+
+// FileName is what messages call the input at a path.
+func FileName(path string) string {
+	if path == Stream {
+		return "stdin"
+	}
+	return path
+}
+
+// FileError is a failure to read or write a file.
+type FileError struct {
+	Name string
+	Err  error
+}
+
+func (e *FileError) Error() string { return e.Name + ": " + e.Err.Error() }
+
+func (e *FileError) Unwrap() error { return e.Err }
+
+func fileError(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if named, ok := errors.AsType[*fs.PathError](err); ok {
+		err = named.Err
+	}
+	return &FileError{name, err}
+}
+
+// ReadBytes reads a whole file, or standard input. It fails with a FileError.
+func (c *Console) ReadBytes(path string) ([]byte, error) {
+	if path == Stream {
+		data, err := io.ReadAll(c.In)
+		return data, fileError(FileName(path), err)
+	}
+	data, err := os.ReadFile(path)
+	return data, fileError(path, err)
+}
+
+// ReadText is ReadBytes and then textfile.Decode.
+func (c *Console) ReadText(path string) (string, error) {
+	data, err := c.ReadBytes(path)
+	if err != nil {
+		return "", err
+	}
+	text, err := textfile.Decode(data)
+	return text, fileError(FileName(path), err)
+}
+
+// WriteResult writes to the file of an -o flag, or else to standard output.
+// A new file is for its owner alone, since results can hold a club's secrets.
+func (c *Console) WriteResult(path string, result []byte) error {
+	if path == "" || path == Stream {
+		_, err := c.Out.Write(result)
+		return err
+	}
+	if sameFile(path, c.DB) {
+		return fmt.Errorf("%s is the database: write to another file", path)
+	}
+	return fileError(path, os.WriteFile(path, result, 0o600))
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

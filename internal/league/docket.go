@@ -1,0 +1,93 @@
+package league
+
+import (
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// docket is what the host holds for one turn, apart from the world.
+type docket struct {
+	turn        int
+	submissions []store.Submission
+	members     []store.Member
+	undoings    []store.Undoing
+}
+
+func loadDocket(r *store.Reader, turn int) (d docket, err error) {
+	d.turn = turn
+	if d.submissions, err = r.Submissions(turn); err != nil {
+		return d, err
+	}
+	if d.members, err = r.Members(); err != nil {
+		return d, err
+	}
+	d.undoings, err = r.Undoings(turn)
+	return d, err
+}
+
+// reopened reports whether the turn has been played and undone.
+func (d docket) reopened() bool { return len(d.undoings) > 0 }
+
+// counts reports whether the turn will be played with these orders.
+func counts(s store.Submission) bool { return stands(s) && !waits(s) }
+
+// waits reports whether these are late orders that the GM has not accepted.
+func waits(s store.Submission) bool { return stands(s) && s.Arrival == game.Late && !s.Accepted }
+
+func stands(s store.Submission) bool { return !s.Withdrawn && !s.OnlyQuestions }
+
+func (d docket) versions(club game.ClubID, keep func(store.Submission) bool) []game.Version {
+	var versions []game.Version
+	for _, s := range d.submissions {
+		if s.Club == club && keep(s) {
+			versions = append(versions, s.Version)
+		}
+	}
+	return versions
+}
+
+func (d docket) lateWaiting(club game.ClubID) bool { return len(d.versions(club, waits)) > 0 }
+
+// entry goes by who had the club at this turn, so that a turn which is undone
+// is not missed by a manager who has joined since.
+func (d docket) entry(club game.ClubID) game.Entry {
+	entry := game.Entry{Club: club, Versions: d.versions(club, counts)}
+	for _, m := range d.members {
+		if m.Club == club && m.FromTurn <= d.turn {
+			entry.Managers++
+			entry.Managed = entry.Managed || m.UntilTurn == 0 || d.turn < m.UntilTurn
+		}
+	}
+	return entry
+}
+
+func (d docket) entries(clubs []game.Club) []game.Entry {
+	entries := make([]game.Entry, len(clubs))
+	for i, club := range clubs {
+		entries[i] = d.entry(club.ID)
+	}
+	return entries
+}
+
+// Player says who plays a club's turn.
+type Player string
+
+// The players of a turn. Manager stands for any orders that were sent in.
+const (
+	Manager   Player = "manager"
+	Assistant Player = "assistant"
+	Computer  Player = "computer"
+	Missed    Player = "missed"
+)
+
+func playerOf(club game.Club, entry game.Entry) Player {
+	switch {
+	case len(entry.Versions) > 0:
+		return Manager
+	case club.Assisted:
+		return Assistant
+	case entry.Managed:
+		return Missed
+	}
+	return Computer
+}

@@ -1,0 +1,76 @@
+// Package league runs leagues: orders, turns, rulings, people and reports.
+// It meets a game only through game.Game, and every door calls it.
+package league
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// ErrNoDatabase is Open's answer when the database does not exist.
+var ErrNoDatabase = store.ErrNoDatabase
+
+// Host holds the leagues of one database. It is safe for concurrent use.
+type Host struct {
+	db    *store.DB
+	games []game.Game
+}
+
+// Open returns the host of an existing database.
+func Open(ctx context.Context, path string, games ...game.Game) (*Host, error) {
+	db, err := store.Open(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return &Host{db, games}, nil
+}
+
+// Create is Open, but makes the database if there is none.
+func Create(ctx context.Context, path string, games ...game.Game) (*Host, error) {
+	db, err := store.Create(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	return &Host{db, games}, nil
+}
+
+// Close closes the database.
+func (h *Host) Close() error { return h.db.Close() }
+
+// League finds a league by its name, whatever the case, spacing or punctuation.
+func (h *Host) League(ctx context.Context, name string) (*League, error) {
+	row, err := h.db.League(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, h.noSuchLeague(ctx, name)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, g := range h.games {
+		if g.Name() == row.Game {
+			return &League{h.db, row, g}, nil
+		}
+	}
+	return nil, fmt.Errorf("%s is a league of %q, a game that this release does not have", row.Name, row.Game)
+}
+
+func (h *Host) noSuchLeague(ctx context.Context, name string) error {
+	rows, err := h.db.Leagues(ctx)
+	if err != nil {
+		return err
+	}
+	known := make([]string, len(rows))
+	for i, row := range rows {
+		known[i] = row.Name
+	}
+	unclear := &names.Unclear{Message: fmt.Sprintf("there is no league called %q", name)}
+	if nearest, ok := names.Nearest(name, known); ok {
+		unclear.Hint = "Did you mean " + nearest + "?"
+	}
+	return unclear
+}

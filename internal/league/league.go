@@ -1,0 +1,91 @@
+package league
+
+import (
+	"context"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// League is a handle on one league. Each method is a transaction of its own,
+// so a League is safe for concurrent use and never goes stale.
+type League struct {
+	db   *store.DB
+	row  store.League
+	game game.Game
+}
+
+// Name is the league's name as it was founded.
+func (l *League) Name() string { return l.row.Name }
+
+// Game is the game that the league plays.
+func (l *League) Game() game.Game { return l.game }
+
+// World returns a copy of the league as it stands, with nothing hidden. It is
+// for a game's own commands; changing it changes nothing stored.
+func (l *League) World(ctx context.Context) (game.World, error) {
+	return read(ctx, l, func(_ *store.Reader, p *position) (game.World, error) { return p.world, nil })
+}
+
+// Club finds the club that a typed name means.
+func (l *League) Club(ctx context.Context, typed string) (game.Club, error) {
+	return read(ctx, l, func(_ *store.Reader, p *position) (game.Club, error) { return p.resolve(typed) })
+}
+
+// Rules returns the league's own rules file.
+func (l *League) Rules(ctx context.Context) (string, error) {
+	return read(ctx, l, func(_ *store.Reader, p *position) (string, error) { return p.world.Rules(), nil })
+}
+
+// Show returns a club as it stands, for its own manager.
+func (l *League) Show(ctx context.Context, club game.ClubID) (game.Page, error) {
+	return read(ctx, l, func(_ *store.Reader, p *position) (game.Page, error) {
+		if _, err := p.club(club); err != nil {
+			return nil, err
+		}
+		return p.world.Show(club), nil
+	})
+}
+
+// Sheet returns a club's next orders, pre-filled, with its passcode.
+func (l *League) Sheet(ctx context.Context, club game.ClubID) (string, error) {
+	return read(ctx, l, func(r *store.Reader, p *position) (string, error) {
+		if _, err := p.club(club); err != nil {
+			return "", err
+		}
+		passcodes, err := r.Passcodes()
+		if err != nil {
+			return "", err
+		}
+		return p.world.Sheet(club, game.Letterhead{League: l.Name(), Passcode: passcodes[club]}), nil
+	})
+}
+
+// read calls do on the league as it stands, in a read-only transaction.
+func read[T any](ctx context.Context, l *League, do func(*store.Reader, *position) (T, error)) (T, error) {
+	var result T
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		p, err := l.position(r)
+		if err == nil {
+			result, err = do(r, p)
+		}
+		return err
+	})
+	return result, err
+}
+
+// write calls do on the league as it stands, and commits unless do fails.
+func write[T any](ctx context.Context, l *League, do func(*store.Writer, *position) (T, error)) (T, error) {
+	var result, none T
+	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
+		p, err := l.position(&w.Reader)
+		if err == nil {
+			result, err = do(w, p)
+		}
+		return err
+	})
+	if err != nil {
+		return none, err
+	}
+	return result, nil
+}

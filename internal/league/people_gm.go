@@ -1,0 +1,69 @@
+package league
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+func gmAt(email string) func(store.Member) bool {
+	return func(m store.Member) bool { return m.Club == 0 && m.Is(email) }
+}
+
+// AddGM makes a person one of the league's GMs.
+func (l *League) AddGM(ctx context.Context, person Person) (Member, error) {
+	person, err := person.tidy()
+	if err != nil {
+		return Member{}, err
+	}
+	return write(ctx, l, func(w *store.Writer, p *position) (Member, error) {
+		members, err := w.Members()
+		if err != nil {
+			return Member{}, err
+		}
+		if _, ok := serving(members, gmAt(person.Email)); ok {
+			return Member{}, fmt.Errorf("%s is already a GM of this league", person.Email)
+		}
+		return Member{Person: person}, w.AddMember(store.Member{Name: person.Name, Email: person.Email, FromTurn: p.turn})
+	})
+}
+
+// RemoveGM ends a GM's spell and revokes its tokens.
+func (l *League) RemoveGM(ctx context.Context, email string) (Member, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (Member, error) {
+		m, err := findGM(&w.Reader, email)
+		if err != nil {
+			return Member{}, err
+		}
+		return memberOf(game.Club{}, m), w.EndMember(m.ID, p.turn)
+	})
+}
+
+// GMs lists the present GMs, the longest-serving first.
+func (l *League) GMs(ctx context.Context) ([]Member, error) {
+	gms := []Member{}
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		members, err := r.Members()
+		for _, m := range members {
+			if m.Club == 0 && m.UntilTurn == 0 {
+				gms = append(gms, memberOf(game.Club{}, m))
+			}
+		}
+		return err
+	})
+	return gms, err
+}
+
+func findGM(r *store.Reader, email string) (store.Member, error) {
+	members, err := r.Members()
+	if err != nil {
+		return store.Member{}, err
+	}
+	m, ok := serving(members, gmAt(email))
+	if !ok {
+		return m, fmt.Errorf("%s is not a GM of this league", email)
+	}
+	return m, nil
+}

@@ -1,0 +1,101 @@
+package league
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// LastTurn asks Edition for the latest turn that has been played.
+const LastTurn = 0
+
+// Edition returns a turn's reports for every reader, as that turn left things.
+func (l *League) Edition(ctx context.Context, turn int) (game.Edition, error) {
+	var edition game.Edition
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		t, err := playedTurn(r, turn)
+		if err != nil {
+			return err
+		}
+		world, record, err := l.record(r, t)
+		if err != nil {
+			return err
+		}
+		edition, err = world.Reports(record)
+		return err
+	})
+	return edition, err
+}
+
+func playedTurn(r *store.Reader, number int) (store.Turn, error) {
+	last, err := r.LastTurn()
+	switch {
+	case err != nil:
+		return last, err
+	case last.Number == 0:
+		return last, fmt.Errorf("there is no report: %w", ErrNotPlayed)
+	case number == LastTurn, number == last.Number:
+		return last, nil
+	case number < 0, number > last.Number:
+		return last, fmt.Errorf("there is no report of turn %d: the last turn played is %d", number, last.Number)
+	}
+	return r.Turn(number)
+}
+
+// record returns the world that a turn left, and the turn as the game needs it.
+func (l *League) record(r *store.Reader, t store.Turn) (game.World, game.Record, error) {
+	world, err := l.open(t)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	secret, err := seasonSecret(r, t.Calendar)
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	record := game.Record{Events: t.Events, Stamp: game.Stamp{
+		League: l.Name(), Turn: t.Number, Digest: t.Digest, Commitment: secret.Commitment,
+		Predictable: l.row.Predictable, Corrected: t.Corrected,
+	}}
+	if !t.Publishes {
+		return world, record, nil
+	}
+	next, err := seasonSecret(r, world.Calendar())
+	if err != nil {
+		return nil, game.Record{}, err
+	}
+	record.Stamp.Secret, record.Stamp.NextCommitment = secret.Secret.Hex(), next.Commitment
+	record.Season, err = r.SeasonEvents(t)
+	return world, record, err
+}
+
+// Audit returns the file with which anyone can check a finished season.
+func (l *League) Audit(ctx context.Context, season int) ([]byte, error) {
+	auditor, ok := l.game.(game.Auditor)
+	if !ok {
+		return nil, fmt.Errorf("a league of %s has no audit files", l.game.Name())
+	}
+	var file []byte
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		t, err := r.PublishingTurn(season)
+		if errors.Is(err, store.ErrNotFound) {
+			return fmt.Errorf("season %d has not finished, so its dice are still secret", season)
+		}
+		if err != nil {
+			return err
+		}
+		secret, err := seasonSecret(r, t.Calendar)
+		if err != nil {
+			return err
+		}
+		_, record, err := l.record(r, t)
+		if err != nil {
+			return err
+		}
+		file, err = auditor.Audit(record, secret.Secret)
+		return err
+	})
+	return file, err
+}

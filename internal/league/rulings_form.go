@@ -1,0 +1,53 @@
+package league
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// AcceptLate is the verb of the one ruling that every game has.
+const AcceptLate = "accept-late"
+
+// RulingForms lists the host's ruling, and then the game's.
+func RulingForms(g game.Game) []game.RulingForm {
+	return append([]game.RulingForm{{
+		Verb: AcceptLate, Args: []string{"CLUB"}, Example: `"Ashby Rovers"`,
+		Help: "Play the late orders that the club has sent for this turn.",
+	}}, g.RulingForms()...)
+}
+
+// FormOf returns the form of a ruling, if its verb and arguments fit one.
+func FormOf(g game.Game, ruling game.Ruling) (game.RulingForm, error) {
+	var verbs []string
+	for _, form := range RulingForms(g) {
+		if !strings.EqualFold(form.Verb, ruling.Verb) {
+			verbs = append(verbs, form.Verb)
+			continue
+		}
+		want, got := len(form.Args), len(ruling.Args)
+		if got == want || want > 0 && got > want && strings.HasSuffix(form.Args[want-1], "...") {
+			return form, nil
+		}
+		return form, fmt.Errorf("the ruling's form is: %s (put quotes round a name with spaces)", Synopsis(form))
+	}
+	return game.RulingForm{}, fmt.Errorf("there is no ruling %q: the rulings are %s", ruling.Verb, strings.Join(verbs, ", "))
+}
+
+// Synopsis is a form as in "accept-late CLUB".
+func Synopsis(form game.RulingForm) string {
+	return strings.Join(append([]string{form.Verb}, form.Args...), " ")
+}
+
+// Summary is a ruling on one line, without its reason or the text of any file.
+func Summary(ruling game.Ruling) string {
+	words := []string{ruling.Verb}
+	for _, arg := range ruling.Args {
+		if strings.Contains(arg, "\n") {
+			arg = "(a file)"
+		}
+		words = append(words, arg)
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,58 @@
+package league
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// provide makes what a world newly calls for: its season's secret, so that the
+// commitment is out before the first turn on it, and its clubs' passcodes.
+func (l *League) provide(w *store.Writer, world game.World) error {
+	season, secret := world.Calendar().DiceSeason, dice.NewSecret()
+	if l.row.Predictable {
+		secret = l.row.Private.Derive(fmt.Sprintf("dice season %d", season))
+	}
+	if err := w.OfferSecret(season, secret); err != nil {
+		return err
+	}
+	passcodes, err := w.Passcodes()
+	if err != nil {
+		return err
+	}
+	for _, club := range world.Clubs() {
+		if passcodes[club.ID] != "" {
+			continue
+		}
+		if err := w.SetPasscode(club.ID, newPasscode()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func seasonSecret(r *store.Reader, c game.Calendar) (store.SeasonSecret, error) {
+	secret, err := r.Secret(c.DiceSeason)
+	if err != nil {
+		return secret, fmt.Errorf("the dice secret of season %d: %w", c.DiceSeason, err)
+	}
+	return secret, nil
+}
+
+// digest chains a turn to the one before. The salt stops a reader from trying
+// guesses at a rival's orders against it.
+func (l *League) digest(previous string, t store.Turn) string {
+	salt := l.row.Private.Derive("digest salt")
+	mac := hmac.New(sha256.New, salt[:])
+	for _, part := range [][]byte{[]byte(previous), t.Inputs, t.Events, t.State} {
+		mac.Write(binary.BigEndian.AppendUint64(nil, uint64(len(part))))
+		mac.Write(part)
+	}
+	return hex.EncodeToString(mac.Sum(nil))
+}

@@ -1,0 +1,81 @@
+package league
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// Run plays turns, each in one transaction. If one fails, it returns the
+// earlier ones, which stand, along with the error.
+func (l *League) Run(ctx context.Context, turns int) ([]Played, error) {
+	played := []Played{}
+	run := runner{league: l}
+	for range turns {
+		var result Played
+		err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) (err error) {
+			result, err = run.turn(w)
+			return err
+		})
+		if err != nil {
+			return played, err
+		}
+		played = append(played, result)
+	}
+	return played, nil
+}
+
+// runner carries the world from one turn's transaction to the next.
+type runner struct {
+	league   *League
+	world    game.World
+	last     store.Turn
+	revision store.Revision
+}
+
+// position opens the stored state only if someone else has written meanwhile.
+func (run *runner) position(w *store.Writer) (*position, error) {
+	if run.world != nil && w.Revision() == run.revision+1 {
+		return resume(&w.Reader, run.last, run.world)
+	}
+	return run.league.position(&w.Reader)
+}
+
+func (run *runner) turn(w *store.Writer) (Played, error) {
+	l := run.league
+	p, err := run.position(w)
+	if err != nil {
+		return Played{}, err
+	}
+	calendar := p.world.Calendar()
+	secret, err := seasonSecret(&w.Reader, calendar)
+	if err != nil {
+		return Played{}, err
+	}
+	a, err := l.play(&w.Reader, p, secret.Secret)
+	if err != nil {
+		return Played{}, err
+	}
+	t := store.Turn{
+		Number: p.turn, Calendar: calendar, Engine: l.game.Engine(),
+		Publishes: a.Final, Corrected: a.Corrected, Events: a.events,
+	}
+	if t.Inputs, err = json.Marshal(a.inputs); err != nil {
+		return Played{}, err
+	}
+	if t.State, err = p.world.Save(); err != nil {
+		return Played{}, err
+	}
+	t.Digest = l.digest(p.digest, t)
+	if err := w.AddTurn(t); err != nil {
+		return Played{}, err
+	}
+	if err := l.provide(w, p.world); err != nil {
+		return Played{}, err
+	}
+	run.world, run.last, run.revision = p.world, t, w.Revision()
+	a.Digest = t.Digest
+	return a.Played, nil
+}

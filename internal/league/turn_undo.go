@@ -1,0 +1,33 @@
+package league
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// ErrNotPlayed refuses whatever needs a played turn, in a league without one.
+var ErrNotPlayed = errors.New("no turn has been played yet")
+
+// Undo sets the last turn aside, to be played again, and says which it was.
+func (l *League) Undo(ctx context.Context, reason string) (When, error) {
+	var undone When
+	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
+		last, err := w.LastTurn()
+		if err != nil {
+			return err
+		}
+		undone = when(last.Number, last.Calendar)
+		switch {
+		case last.Number == 0:
+			return fmt.Errorf("there is nothing to undo: %w", ErrNotPlayed)
+		case last.Publishes:
+			return fmt.Errorf("%s cannot be undone: it published the dice secret, which makes the season final", undone)
+		}
+		return w.SetAside(last.Number, names.Tidy(reason))
+	})
+	return undone, err
+}

@@ -1,0 +1,151 @@
+package league
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// Verification is the result of playing a league's turns again.
+type Verification struct {
+	League   string `json:"league"`
+	Turns    int    `json:"turns"`
+	Replayed int    `json:"replayed"`
+	// NotReplayed lists the turns of another engine version. Their orders,
+	// journal and digests are checked all the same.
+	NotReplayed []int  `json:"not_replayed"`
+	Digest      string `json:"digest"`
+	// Faults names every difference.
+	Faults []string `json:"faults"`
+}
+
+// Verify holds all that is stored against a replay of every live turn.
+func (l *League) Verify(ctx context.Context) (Verification, error) {
+	v := verifier{league: l, Verification: Verification{League: l.Name(), NotReplayed: []int{}, Faults: []string{}}}
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		v.r = r
+		if err := v.secrets(); err != nil {
+			return err
+		}
+		return v.turns()
+	})
+	return v.Verification, err
+}
+
+type verifier struct {
+	Verification
+	league *League
+	r      *store.Reader
+}
+
+func (v *verifier) fault(turn int, what string) {
+	v.Faults = append(v.Faults, fmt.Sprintf("turn %d: %s", turn, what))
+}
+
+func (v *verifier) secrets() error {
+	secrets, err := v.r.Secrets()
+	for _, s := range secrets {
+		if s.Secret.Commitment() != s.Commitment {
+			v.Faults = append(v.Faults, fmt.Sprintf("season %d: the dice secret does not match its commitment", s.Season))
+		}
+	}
+	return err
+}
+
+func (v *verifier) turns() error {
+	last, err := v.r.LastTurn()
+	if err != nil {
+		return fmt.Errorf("cannot read the last turn: %w", err)
+	}
+	v.Turns, v.Digest = last.Number, last.Digest
+	var previous store.Turn
+	for number := range last.Number + 1 {
+		t, err := v.r.Turn(number)
+		if err != nil {
+			return fmt.Errorf("cannot read turn %d: %w", number, err)
+		}
+		if t.Digest != v.league.digest(previous.Digest, t) {
+			v.fault(number, "the digest does not match what is stored")
+		}
+		if number > 0 {
+			if err := v.turn(previous, t); err != nil {
+				v.fault(number, "it cannot be replayed: "+err.Error())
+			}
+		}
+		previous = t
+	}
+	return nil
+}
+
+func (v *verifier) turn(previous, t store.Turn) error {
+	var frozen inputs
+	if err := json.Unmarshal(t.Inputs, &frozen); err != nil {
+		return err
+	}
+	if err := v.inputs(t.Number, frozen); err != nil {
+		return err
+	}
+	if t.Engine != v.league.game.Engine() {
+		v.NotReplayed = append(v.NotReplayed, t.Number)
+		return nil
+	}
+	return v.replay(previous, t, frozen.Entries)
+}
+
+// inputs holds what a turn froze against what was received.
+func (v *verifier) inputs(turn int, frozen inputs) error {
+	journal, err := v.r.Journal(turn)
+	if err != nil {
+		return err
+	}
+	if !reflect.DeepEqual(journal, frozen.Journal) {
+		v.fault(turn, "the journal is not the one that was played")
+	}
+	d, err := loadDocket(v.r, turn)
+	if err != nil {
+		return err
+	}
+	for _, entry := range frozen.Entries {
+		if !slices.Equal(entry.Versions, d.versions(entry.Club, counts)) {
+			v.fault(turn, fmt.Sprintf("the stored orders of club %d are not those that were played", entry.Club))
+		}
+	}
+	return nil
+}
+
+func (v *verifier) replay(previous, t store.Turn, entries []game.Entry) error {
+	p, err := v.league.positionAfter(v.r, previous)
+	if err != nil {
+		return err
+	}
+	calendar := p.world.Calendar()
+	secret, err := seasonSecret(v.r, calendar)
+	if err != nil {
+		return err
+	}
+	outcome, err := p.world.Play(entries, secret.Secret)
+	if err != nil {
+		return err
+	}
+	state, err := p.world.Save()
+	if err != nil {
+		return err
+	}
+	if calendar != t.Calendar || outcome.Publishes != t.Publishes {
+		v.fault(t.Number, "its place in the season differs from the replay")
+	}
+	if !bytes.Equal(outcome.Events, t.Events) {
+		v.fault(t.Number, "the events differ from the replay")
+	}
+	if !bytes.Equal(state, t.State) {
+		v.fault(t.Number, "the state differs from the replay")
+	}
+	v.Replayed++
+	return nil
+}

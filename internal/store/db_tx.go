@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Reader is a transaction that sees one league at one moment.
+type Reader struct {
+	ctx    context.Context
+	tx     *sql.Tx
+	league LeagueID
+}
+
+// Writer is a transaction that has one league to itself.
+type Writer struct {
+	Reader
+	now      instant
+	revision Revision
+}
+
+// Revision rises with every write to a league.
+type Revision int64
+
+// Read calls do in a read-only transaction.
+func (db *DB) Read(ctx context.Context, league LeagueID, do func(*Reader) error) error {
+	return transact(ctx, db.readers, func(tx *sql.Tx) error { return do(&Reader{ctx, tx, league}) })
+}
+
+// Write calls do in a transaction, which it commits unless do fails.
+func (db *DB) Write(ctx context.Context, league LeagueID, do func(*Writer) error) error {
+	return transact(ctx, db.writer, func(tx *sql.Tx) error {
+		w := newWriter(ctx, tx, league)
+		// Updating the league's row first puts its writers in a queue.
+		if err := w.advance(); err != nil {
+			return err
+		}
+		return do(w)
+	})
+}
+
+// Revision is the league's revision, with this transaction's writes so far.
+// A transaction opens at one more than the last one closed at.
+func (w *Writer) Revision() Revision { return w.revision }
+
+func newWriter(ctx context.Context, tx *sql.Tx, league LeagueID) *Writer {
+	return &Writer{Reader: Reader{ctx, tx, league}, now: instant(time.Now())}
+}
+
+func (w *Writer) advance() error {
+	return w.tx.QueryRowContext(w.ctx,
+		`UPDATE leagues SET revision = revision + 1 WHERE id = $1 RETURNING revision`, w.league).Scan(&w.revision)
+}
+
+// exec runs a statement whose $1 is the league.
+func (w *Writer) exec(statement string, args ...any) error {
+	_, err := w.tx.ExecContext(w.ctx, statement, append([]any{w.league}, args...)...)
+	return err
+}
+
+// append runs a statement whose $1 is the league and whose $2 is a new seq.
+func (w *Writer) append(statement string, args ...any) error {
+	if err := w.advance(); err != nil {
+		return err
+	}
+	return w.exec(statement, append([]any{w.revision}, args...)...)
+}
+
+func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after Commit
+	if err := do(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// all runs a query whose $1 is the league, and scans each row into its fields.
+func all[T any](r *Reader, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := r.tx.QueryContext(r.ctx, query, append([]any{r.league}, args...)...)
+	if err != nil {
+		return nil, err
+	}
+	return scan(rows, fields)
+}
+
+// one is all for a single row. It returns ErrNotFound if there is none.
+func one[T any](r *Reader, fields func(*T) []any, query string, args ...any) (T, error) {
+	return first(all(r, fields, query, args...))
+}
+
+func first[T any](found []T, err error) (T, error) {
+	var none T
+	switch {
+	case err != nil:
+		return none, err
+	case len(found) == 0:
+		return none, ErrNotFound
+	}
+	return found[0], nil
+}
+
+func scan[T any](rows *sql.Rows, fields func(*T) []any) ([]T, error) {
+	defer func() { _ = rows.Close() }() // rows.Err reports any failure
+	var found []T
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(fields(&row)...); err != nil {
+			return nil, err
+		}
+		found = append(found, row)
+	}
+	return found, rows.Err()
+}

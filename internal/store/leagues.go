@@ -1,0 +1,70 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// ErrNameTaken refuses a second league of one name.
+var ErrNameTaken = errors.New("the name is taken")
+
+// LeagueID identifies a league for good.
+type LeagueID string
+
+// League is what never changes about a league.
+type League struct {
+	ID   LeagueID
+	Name string
+	Game string
+	// Private is the secret that is never published.
+	Private     dice.Secret
+	Predictable bool
+}
+
+func (l *League) fields() []any {
+	return []any{&l.ID, &l.Name, &l.Game, (*hexSecret)(&l.Private), &l.Predictable}
+}
+
+const selectLeagues = `SELECT id, name, game, private_secret, predictable FROM leagues `
+
+// AddLeague stores a league, with all that furnish writes, and returns its id.
+func (db *DB) AddLeague(ctx context.Context, l League, furnish func(*Writer) error) (LeagueID, error) {
+	id := LeagueID(rand.Text())
+	return id, transact(ctx, db.writer, func(tx *sql.Tx) error {
+		w := newWriter(ctx, tx, id)
+		_, err := one(&w.Reader, func(id *LeagueID) []any { return []any{id} }, `
+			INSERT INTO leagues (id, name, name_key, game, private_secret, predictable, revision, founded_at)
+			VALUES ($1, $2, $3, $4, $5, $6, 0, $7) ON CONFLICT (name_key) DO NOTHING RETURNING id`,
+			l.Name, names.Key(l.Name), l.Game, hexSecret(l.Private), l.Predictable, w.now)
+		if errors.Is(err, ErrNotFound) {
+			return ErrNameTaken
+		}
+		if err != nil {
+			return err
+		}
+		return furnish(w)
+	})
+}
+
+// League finds a league by any spelling of its name, or returns ErrNotFound.
+func (db *DB) League(ctx context.Context, name string) (League, error) {
+	return first(db.leagues(ctx, `WHERE name_key = $1`, names.Key(name)))
+}
+
+// Leagues lists every league by name.
+func (db *DB) Leagues(ctx context.Context) ([]League, error) {
+	return db.leagues(ctx, `ORDER BY name_key`)
+}
+
+func (db *DB) leagues(ctx context.Context, clause string, args ...any) ([]League, error) {
+	rows, err := db.readers.QueryContext(ctx, selectLeagues+clause, args...)
+	if err != nil {
+		return nil, err
+	}
+	return scan(rows, (*League).fields)
+}

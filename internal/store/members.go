@@ -1,0 +1,67 @@
+package store
+
+import (
+	"crypto/rand"
+	"strings"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// MemberID identifies one spell of one person's in one league.
+type MemberID string
+
+// Member is a spell as a club's manager or, with no club, as a GM.
+type Member struct {
+	ID    MemberID
+	Club  game.ClubID
+	Name  string
+	Email string
+	// The spell takes in FromTurn and stops short of UntilTurn, which is 0
+	// until it has ended.
+	FromTurn, UntilTurn int
+}
+
+func (m *Member) fields() []any {
+	return []any{&m.ID, &m.Club, &m.Name, &m.Email, &m.FromTurn, &m.UntilTurn}
+}
+
+// Is reports whether the member is the person at this address.
+func (m *Member) Is(email string) bool { return emailKey(m.Email) == emailKey(email) }
+
+func emailKey(email string) string { return strings.ToLower(email) }
+
+// AddMember begins a spell.
+func (w *Writer) AddMember(m Member) error {
+	_, err := w.tx.ExecContext(w.ctx,
+		`INSERT INTO people (id, email_key) VALUES ($1, $2) ON CONFLICT (email_key) DO NOTHING`, rand.Text(), emailKey(m.Email))
+	if err != nil {
+		return err
+	}
+	return w.append(`INSERT INTO members (league_id, seq, id, person_id, club, name, email, from_turn)
+		VALUES ($1, $2, $3, (SELECT id FROM people WHERE email_key = $4), $5, $6, $7, $8)`,
+		rand.Text(), emailKey(m.Email), m.Club, m.Name, m.Email, m.FromTurn)
+}
+
+// EndMember ends a spell and revokes its tokens.
+func (w *Writer) EndMember(id MemberID, untilTurn int) error {
+	if err := w.exec(`UPDATE members SET until_turn = $3 WHERE league_id = $1 AND id = $2`, id, untilTurn); err != nil {
+		return err
+	}
+	_, err := w.tx.ExecContext(w.ctx, `UPDATE tokens SET revoked_at = $2 WHERE member_id = $1 AND revoked_at IS NULL`, id, w.now)
+	return err
+}
+
+// Members returns every spell, past and present, oldest first.
+func (r *Reader) Members() ([]Member, error) {
+	return all(r, (*Member).fields,
+		`SELECT id, club, name, email, from_turn, COALESCE(until_turn, 0) FROM members WHERE league_id = $1 ORDER BY seq`)
+}
+
+// AddSignInToken stores the hash of a member's sign-in token.
+func (w *Writer) AddSignInToken(member MemberID, hash string, expires time.Time) error {
+	_, err := w.tx.ExecContext(w.ctx,
+		`INSERT INTO tokens (hash, member_id, purpose, issued_at, expires_at) VALUES ($1, $2, 'signin', $3, $4)`,
+		hash, member, w.now, instant(expires))
+	return err
+}

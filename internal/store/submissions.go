@@ -1,0 +1,70 @@
+package store
+
+import (
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// Submission is one set of orders as it was received.
+type Submission struct {
+	Turn int
+	Club game.ClubID
+	game.Version
+	OnlyQuestions bool
+
+	// Accepted and Withdrawn come from later decisions. AddSubmission ignores them.
+	Accepted, Withdrawn bool
+}
+
+func (s *Submission) fields() []any {
+	return []any{&s.Turn, &s.Club, &s.Arrival, &s.Text, &s.OnlyQuestions, &s.Accepted, &s.Withdrawn}
+}
+
+// AddSubmission stores orders, with the time of receipt.
+func (w *Writer) AddSubmission(s Submission) error {
+	return w.append(`INSERT INTO submissions (league_id, seq, turn, club, arrival, only_questions, received_at, body)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, s.Turn, s.Club, s.Arrival, s.OnlyQuestions, w.now, []byte(s.Text))
+}
+
+// Submissions returns all that was received for a turn, oldest first.
+func (r *Reader) Submissions(turn int) ([]Submission, error) {
+	const marked = `EXISTS (SELECT 1 FROM submission_marks m
+		WHERE m.league_id = s.league_id AND m.submission = s.seq AND m.mark = `
+	return all(r, (*Submission).fields, `
+		SELECT turn, club, arrival, body, only_questions, `+marked+`'accepted'), `+marked+`'withdrawn')
+		FROM submissions s WHERE league_id = $1 AND turn = $2 ORDER BY seq`, turn)
+}
+
+// AcceptLate marks the late orders that a club has sent so far for a turn.
+func (w *Writer) AcceptLate(club game.ClubID, turn int, reason string) error {
+	return w.mark("accepted", reason, club, `turn = $7 AND arrival = 'late'`, turn)
+}
+
+// Withdraw marks the orders that a club has sent so far for a turn or a later one.
+func (w *Writer) Withdraw(club game.ClubID, fromTurn int, reason string) error {
+	return w.mark("withdrawn", reason, club, `turn >= $7`, fromTurn)
+}
+
+func (w *Writer) mark(mark, reason string, club game.ClubID, condition string, turn int) error {
+	return w.append(`INSERT INTO submission_marks (league_id, submission, seq, mark, reason, marked_at)
+		SELECT league_id, seq, $2, $3, $4, $5 FROM submissions WHERE league_id = $1 AND club = $6 AND `+condition+`
+		ON CONFLICT (league_id, submission, mark) DO NOTHING`, mark, reason, w.now, club, turn)
+}
+
+// Acceptance is one decision of the GM's to play a club's late orders.
+type Acceptance struct {
+	Seq    Revision
+	Turn   int
+	At     time.Time
+	Club   game.ClubID
+	Reason string
+}
+
+// Acceptances lists the league's acceptances, oldest first.
+func (r *Reader) Acceptances() ([]Acceptance, error) {
+	return all(r, func(a *Acceptance) []any { return []any{&a.Seq, &a.Turn, (*instant)(&a.At), &a.Club, &a.Reason} }, `
+		SELECT DISTINCT m.seq, s.turn, m.marked_at, s.club, m.reason
+		FROM submission_marks m JOIN submissions s ON s.league_id = m.league_id AND s.seq = m.submission
+		WHERE m.league_id = $1 AND m.mark = 'accepted' ORDER BY m.seq`)
+}
