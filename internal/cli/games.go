@@ -1,0 +1,5 @@
+package cli
+
+import "github.com/postmatch/postmatch/internal/cli/console"
+
+var plugins = []console.Plugin{}

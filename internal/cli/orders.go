@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/textfile"
+)
+
+func checkCommand(c *console.Console) *cobra.Command {
+	return ordersCommand(c, (*league.League).Check, &cobra.Command{
+		Use:   "check NAME FILE...",
+		Short: "Check orders without storing them",
+		Long: `Print what was understood of each file of orders, and every problem.
+Nothing is stored, and no question is answered.`,
+		Example: "  postmatch check Sunday ashby.txt",
+	})
+}
+
+func submitCommand(c *console.Console) *cobra.Command {
+	return ordersCommand(c, (*league.League).Submit, &cobra.Command{
+		Use:   "submit NAME FILE...",
+		Short: "Check orders and store them",
+		Long: `Check each file of orders and store it for the club that it names. Orders
+with errors are stored too, unless their club, league or turn is wrong.
+Questions in them are answered, and paid for, at once.
+
+Orders count as early, unless --arrived says otherwise or they correct an
+undone turn, when they keep the arrival of the version before. Late orders
+wait for "adjust NAME accept-late CLUB".`,
+		Example: `  postmatch submit Sunday inbox/*.txt
+  postmatch submit Sunday ashby.txt --arrived on-time`,
+	})
+}
+
+// judge is League.Check or League.Submit.
+type judge func(*league.League, context.Context, league.Orders) (league.Acknowledgement, error)
+
+func ordersCommand(c *console.Console, judge judge, cmd *cobra.Command) *cobra.Command {
+	var arrived arrivalFlag
+	cmd.Flags().Var(&arrived, "arrived", "ultra-early, early, on-time or late")
+	cmd.Args = cobra.MinimumNArgs(2)
+	cmd.RunE = onLeague(c, func(ctx context.Context, l *league.League, paths []string) error {
+		var receipts receipts
+		for _, path := range paths {
+			var ack league.Acknowledgement
+			text, err := c.ReadText(path)
+			if err == nil {
+				ack, err = judge(l, ctx, league.Orders{Text: text, By: league.Actor{GM: true}, Arrival: arrived.Arrival})
+			}
+			if err != nil {
+				ack = league.Acknowledgement{Problems: asProblems(err)}
+			}
+			receipts = append(receipts, receipt{console.FileName(path), ack})
+		}
+		return receipts.print(c, l.Name())
+	})
+	return cmd
+}
+
+// asProblems makes one file's failure a problem of that file's alone.
+func asProblems(err error) game.Problems {
+	var problems game.Problems
+	if encoding, ok := errors.AsType[*textfile.EncodingError](err); ok {
+		problems.Fail(encoding.Line, "", "this line has a character that is not UTF-8 text", "Save the file as UTF-8 and send it again.")
+	} else if file, ok := errors.AsType[*console.FileError](err); ok {
+		problems.Fail(0, "", "cannot read the file: "+file.Err.Error(), "")
+	} else {
+		problems.Fail(0, "", err.Error(), "")
+	}
+	return problems
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+)
+
+func init() { cobra.EnableCommandSorting = false } // help lists commands in the order of use
+
+func rootCommand(c *console.Console, plugins []console.Plugin) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "postmatch",
+		Short: "Host play-by-mail sports leagues",
+		Long: `Postmatch hosts play-by-mail sports leagues: orders go in, a turn is
+played, and reports come out.
+
+A file called - is standard input. The exit code is 0 for success or mere
+warnings, 1 if input has errors or is refused, and 2 for a wrong call.`,
+		Example:       "  postmatch demo",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(c.In)
+	root.SetOut(c.Out)
+	root.SetErr(c.Err)
+	root.PersistentFlags().StringVar(&c.DB, "db", "postmatch.db", "the `PATH` of the database, or set POSTMATCH_DB")
+	root.PersistentFlags().BoolVar(&c.JSON, "json", false, "print JSON, for programs")
+	// Set apart from the default, which help would print.
+	c.DB = cmp.Or(os.Getenv("POSTMATCH_DB"), c.DB)
+
+	var gameCommands []*cobra.Command
+	for _, p := range plugins {
+		c.Games = append(c.Games, p.Game)
+		if p.Commands != nil {
+			gameCommands = append(gameCommands, p.Commands(c))
+		}
+	}
+	addGroup(root, "Setting up:", demoCommand(c, plugins), newCommand(c, plugins), rulesCommand(c), managerCommand(c), gmCommand(c))
+	addGroup(root, "Each turn:", sheetCommand(c), checkCommand(c), submitCommand(c), statusCommand(c), runCommand(c), reportCommand(c), showCommand(c))
+	addGroup(root, "Correcting and checking:", adjustCommand(c), undoCommand(c), verifyCommand(c), exportCommand(c))
+	addGroup(root, "Each game's own tools:", gameCommands...)
+	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	if len(commands) > 0 {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+	}
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+// leagueRun is the work of a command whose first argument names a league. It
+// is given the other arguments.
+type leagueRun func(ctx context.Context, l *league.League, args []string) error
+
+func onLeague(c *console.Console, do leagueRun) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		l, err := c.League(cmd.Context(), args[0])
+		if err != nil {
+			return err
+		}
+		return do(cmd.Context(), l, args[1:])
+	}
+}
+
+func gameNamed(c *console.Console, name string) (game.Game, bool) {
+	for _, g := range c.Games {
+		if g.Name() == name {
+			return g, true
+		}
+	}
+	return nil, false
+}

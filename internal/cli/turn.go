@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/league"
+)
+
+func runCommand(c *console.Console) *cobra.Command {
+	turns, dry := positive(1), false
+	cmd := &cobra.Command{
+		Use:   "run NAME",
+		Short: "Play the next turn",
+		Long: `Play the next turn from the stored orders, and print notes for the GM.
+
+A dry run stores nothing and rolls throwaway dice, so its scores say nothing
+of the real ones. It prints the GM's report of the last turn that it plays.`,
+		Example: `  postmatch run Sunday --dry-run
+  postmatch run Sunday
+  postmatch run Sunday --turns 9`,
+		Args: cobra.ExactArgs(1),
+		RunE: onLeague(c, func(ctx context.Context, l *league.League, _ []string) error {
+			if dry {
+				return dryRun(ctx, c, l, int(turns))
+			}
+			return runTurns(ctx, c, l, int(turns))
+		}),
+	}
+	cmd.Flags().Var(&turns, "turns", "play this many turns")
+	cmd.Flags().BoolVar(&dry, "dry-run", false, "preview on throwaway dice, and store nothing")
+	return cmd
+}
+
+func runTurns(ctx context.Context, c *console.Console, l *league.League, turns int) error {
+	played, err := l.Run(ctx, turns)
+	if len(played) == 0 {
+		return err
+	}
+	last := played[len(played)-1]
+	lines := []string{summary("Played", played), "", "Digest: " + last.Digest}
+	if last.Final {
+		lines = append(lines, "The season is final, and its report publishes the dice secret.")
+	}
+	lines = append(lines, "Read the report: "+console.Command("report", l.Name()))
+	return errors.Join(err, console.PrintResult(c, map[string][]league.Played{"turns": played}, lines...))
+}
+
+func dryRun(ctx context.Context, c *console.Console, l *league.League, turns int) error {
+	preview, err := l.DryRun(ctx, turns)
+	if err != nil {
+		return err
+	}
+	if err := c.PrintPage(preview.Report); err != nil {
+		return err
+	}
+	c.Tell(summary("Previewed", preview.Turns), "The dice were throwaway ones, and nothing was stored.")
+	return nil
+}
+
+func summary(verb string, turns []league.Played) string {
+	var texts []string
+	for _, t := range turns {
+		again := ""
+		if t.Corrected {
+			again = " again"
+		}
+		var notes document.List
+		for _, lapse := range t.Lapsed {
+			notes = append(notes, lapse.String())
+		}
+		for _, club := range t.LateUnused {
+			notes = append(notes, "The late orders of "+club+" were not accepted, and not used.")
+		}
+		texts = append(texts, fmt.Sprintf("%s %s%s.\nClubs: %s.\n", verb, t.When, again, players(t))+
+			document.TextBlocks([]document.Block{append(notes, t.Notes...)}))
+	}
+	return strings.Join(texts, "\n")
+}
+
+func players(t league.Played) string {
+	var counts []string
+	for _, kind := range []struct {
+		player league.Player
+		words  string
+	}{
+		{league.Manager, "with orders"}, {league.Assistant, "by an assistant"},
+		{league.Computer, "by the computer"}, {league.Missed, "missed the turn"},
+	} {
+		if n := t.Players[kind.player]; n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, kind.words))
+		}
+	}
+	return strings.Join(counts, ", ")
+}
