@@ -3,7 +3,6 @@ package season
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -16,9 +15,7 @@ func Close(l *state.League, events *state.Events) {
 	promote(l)
 	for i, club := range l.Clubs {
 		diary := events.Diaries[i]
-		if gone := age(l.Rules.Rules, club, diary); len(gone) > 0 {
-			events.Transfers = append(events.Transfers, fmt.Sprintf("%s say goodbye to %s.", club.Name, strings.Join(gone, ", ")))
-		}
+		events.Transfers = append(events.Transfers, age(l.Rules.Rules, club, diary)...)
 		if club.Coach != nil { // G.1.2
 			diary.Notes = append(diary.Notes, club.Coach.Name+" leaves: a coach's contract is for one season (G.1.2).")
 		}
@@ -55,14 +52,18 @@ func promote(l *state.League) {
 	}
 }
 
-// age makes a squad a season older, and returns the names of those who leave.
-func age(r *rules.Rules, club *state.Club, diary *state.Diary) (gone []string) {
+// age makes a squad a season older, and returns those who leave.
+func age(r *rules.Rules, club *state.Club, diary *state.Diary) (gone []state.Transfer) {
 	for _, p := range slices.Clone(club.Players) {
 		note, stays := birthday(r, p, club.Coach)
 		diary.Notes = append(diary.Notes, p.Name+note)
 		if !stays {
 			club.Release(p)
-			gone = append(gone, p.Name)
+			how := "retired"
+			if p.Trainee {
+				how = "released"
+			}
+			gone = append(gone, state.Transfer{Club: club.ID, Name: p.Name, How: how})
 		}
 	}
 	return gone

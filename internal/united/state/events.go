@@ -16,14 +16,14 @@ type Events struct {
 	Session int   `json:"session"`
 	Phase   Phase `json:"phase"`
 	// Dice holds the rules that the matches were rolled by.
-	Dice    *DiceRules `json:"dice,omitempty"`
-	Matches []Played   `json:"matches,omitempty"`
-	Sales   []Sale     `json:"sales,omitempty"`
-	// Transfers, News and Rulings are public sentences.
-	Transfers []string `json:"transfers,omitempty"`
-	News      []string `json:"news,omitempty"`
-	Rulings   []string `json:"rulings,omitempty"`
-	Press     []Press  `json:"press,omitempty"`
+	Dice      *DiceRules `json:"dice,omitempty"`
+	Matches   []Played   `json:"matches,omitempty"`
+	Sales     []Sale     `json:"sales,omitempty"`
+	Transfers []Transfer `json:"transfers,omitempty"`
+	// News and Rulings are public sentences.
+	News    []string `json:"news,omitempty"`
+	Rulings []string `json:"rulings,omitempty"`
+	Press   []Press  `json:"press,omitempty"`
 	// Diaries has one for each club, in the order of their IDs.
 	Diaries []*Diary `json:"diaries"`
 	// Notes are for the GM alone.
@@ -62,6 +62,15 @@ type Sale struct {
 	Lot   Lot         `json:"lot"`
 	Buyer game.ClubID `json:"buyer,omitempty"`
 	Price rules.Money `json:"price,omitempty"`
+}
+
+// Transfer is a public change to a club's list of names.
+type Transfer struct {
+	Club game.ClubID `json:"club"`
+	Name string      `json:"name"`
+	In   bool        `json:"in"`
+	// How is the other club or the means, as in "auction" or "retired".
+	How string `json:"how"`
 }
 
 // Press is a club's statement to the public.

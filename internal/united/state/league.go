@@ -26,6 +26,8 @@ type League struct {
 	Clubs   []*Club  `json:"clubs"`
 	Lots    []Lot    `json:"lots,omitempty"`
 	Honours []Honour `json:"honours,omitempty"`
+	// Vetoes are the pairs of clubs whose deals the GM forbids in the next session.
+	Vetoes [][2]game.ClubID `json:"vetoes,omitempty"`
 	// Rulings are the GM's public ones since the last session.
 	Rulings []string       `json:"rulings,omitempty"`
 	LastID  match.PlayerID `json:"last_id"`
@@ -58,13 +60,18 @@ func (l *League) Phase() Phase { return l.Season.Phase(l.Session) }
 // Club returns the club with this ID.
 func (l *League) Club(id game.ClubID) *Club { return l.Clubs[id-1] }
 
-// FindClub returns the club that a typed name means.
-func (l *League) FindClub(typed string) (*Club, *names.Unclear) {
+// ClubNames lists the clubs' names in the order of their IDs.
+func (l *League) ClubNames() []string {
 	all := make([]string, len(l.Clubs))
 	for i, club := range l.Clubs {
 		all[i] = club.Name
 	}
-	i, unclear := names.Resolve("club", typed, all)
+	return all
+}
+
+// FindClub returns the club that a typed name means.
+func (l *League) FindClub(typed string) (*Club, *names.Unclear) {
+	i, unclear := names.Resolve("club", typed, l.ClubNames())
 	if unclear != nil {
 		return nil, unclear
 	}

@@ -1,0 +1,62 @@
+package desk
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+// Open pays for early orders, or takes the price of none (J.1.2, J.2.2, K.3.1b).
+// Outside the playing season there is neither.
+func (d *Desk) Open() {
+	if d.League.Phase != state.Playing {
+		return
+	}
+	if coach := d.Club.Coach; coach != nil {
+		d.Club.Book(coach.Name+", "+coach.Kind, state.Funds{GPP: d.Rules.Coaches[coach.Kind].GPP})
+	}
+	if d.Helm == state.Missed {
+		d.Club.Book("No orders: VPs forfeited (K.3.1)", state.Funds{VP: -d.Club.VP})
+		return
+	}
+	if d.Arrival.By(game.Early) {
+		d.Club.Book("Early orders (J.2.2)", state.Funds{VP: d.Rules.VPs.Early.VP()})
+	}
+	if d.Arrival.By(game.UltraEarly) {
+		d.Club.Book("Ultra-early orders (J.1.2)", state.Funds{Cash: d.Rules.Cash.UltraEarly})
+	}
+}
+
+// Reward pays the VPs of one result, by its score before extra time (J.2.1).
+func (d *Desk) Reward(date state.Date, scored, conceded int) {
+	win, draw := d.Rules.VPs.Win, d.Rules.VPs.Draw
+	if date.Slot.Competition != rules.League {
+		win, draw = d.Rules.VPs.KnockOutWin, d.Rules.VPs.KnockOutDraw
+	}
+	against := fmt.Sprintf(" v %s (%s)", d.League.Name(date.Opponent), date.Slot)
+	switch {
+	case d.Helm == state.Missed:
+	case scored > conceded:
+		d.Club.Book("Win"+against, state.Funds{VP: win.VP()})
+	case scored == conceded:
+		d.Club.Book("Draw"+against, state.Funds{VP: draw.VP()})
+	}
+}
+
+// Close pays a playing session's income, or cuts the VPs after the last
+// coaching (J.1.1, J.2.1, J.2.3).
+func (d *Desk) Close() {
+	switch d.League.Phase {
+	case state.Playing:
+		income := state.Funds{Cash: d.Rules.Cash.Income, VP: d.Rules.VPs.Session.VP()}
+		if d.Helm == state.Missed {
+			income.VP = 0
+		}
+		d.Club.Book("Session's income (J.1.1, J.2.1)", income)
+	case state.Draft:
+		d.Club.Book("VPs not carried over (J.2.3)", state.Funds{VP: -max(0, d.Club.VP-d.Rules.VPs.CarryOver.VP())})
+	case state.PreSeason, state.Signing:
+	}
+}

@@ -1,0 +1,168 @@
+package market
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+// Deals makes each deal that two clubs have both ordered, whole or not at all
+// (G.4). One that waits on another's cash or player follows it. The desks are
+// those of all the clubs, in the order of their IDs.
+func Deals(desks []*desk.Desk, vetoes [][2]game.ClubID) {
+	var offers []*Offer
+	for _, d := range desks {
+		offers = append(offers, open(d)...)
+	}
+	Pair(offers)
+	vetoed := func(o *Offer) bool {
+		return slices.Contains(vetoes, [2]game.ClubID{o.From, o.To}) || slices.Contains(vetoes, [2]game.ClubID{o.To, o.From})
+	}
+	for progress := true; progress; {
+		progress = false
+		for _, o := range offers {
+			if o.Match != nil && !o.done && !vetoed(o) && settle(desks[o.From-1], desks[o.To-1], o) {
+				o.done, o.Match.done, progress = true, true, true
+			}
+		}
+	}
+	for _, o := range offers {
+		if !o.done {
+			fallThrough(desks[o.From-1], desks[o.To-1], o, vetoed(o))
+		}
+	}
+}
+
+// open returns a club's offers, and refuses those that cannot be put to anyone.
+func open(d *desk.Desk) []*Offer {
+	var sound orders.Orders
+	for _, order := range orders.Of[orders.Deal](d.Orders) {
+		if _, unknown := d.FindTeam(order.With); !d.Refused(order, d.Trading(), unknown) {
+			sound.Add(order)
+		}
+	}
+	return Offers(d.League, d.Club.ID, &sound)
+}
+
+// parcel is the people who go one way in a deal.
+type parcel struct {
+	players []*state.Player
+	coach   *state.Coach
+}
+
+// pack finds the people of a bundle at their club.
+func pack(d *desk.Desk, bundle orders.Bundle) (parcel, *rules.Refusal) {
+	var out parcel
+	for _, person := range bundle.People {
+		p, unknown := d.Find(person.Name)
+		switch coach := d.Club.Coach; {
+		case coach != nil && coach != out.coach && (names.Same(person.Name, coach.Name) || unknown != nil && len(names.Find(person.Name, []string{coach.Name})) > 0):
+			out.coach = coach
+		case unknown != nil:
+			return out, unknown
+		case slices.Contains(out.players, p):
+			return out, rules.Refuse("G.4.1", p.Name+" is named twice in this deal", "Name him once.")
+		case saleable(p) != nil:
+			return out, saleable(p)
+		default:
+			out.players = append(out.players, p)
+		}
+	}
+	return out, nil
+}
+
+// accept refuses what a club cannot take in, or pay for (G.1.3, G.3, G.4.2, J.1.3).
+func accept(d *desk.Desk, in, out parcel, pays rules.Money) *rules.Refusal {
+	refusals := []*rules.Refusal{d.Room(len(in.players)), d.Afford(pays)}
+	for _, p := range in.players {
+		refusals = append(refusals, d.NoReturn(p.ID, p.Name))
+	}
+	if in.coach != nil {
+		refusals = append(refusals, d.NoReturn(in.coach.ID, in.coach.Name), oneCoach(d.Club, out.coach))
+	}
+	return cmp.Or(refusals...)
+}
+
+// misdescribed returns the first player whose stated age or level is false (G.4.1).
+func misdescribed(owner *desk.Desk, bundles ...orders.Bundle) *state.Player {
+	for _, bundle := range bundles {
+		for _, person := range bundle.People {
+			p, unknown := owner.Find(person.Name)
+			if unknown == nil && (person.Age.Given && person.Age.Value != p.Age || person.Level.Given && person.Level.Value != p.Level) {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+func falseFacts(own, other *desk.Desk, o *Offer) *rules.Refusal {
+	p := cmp.Or(misdescribed(own, o.Order.Give, o.Match.Order.Get), misdescribed(other, o.Order.Get, o.Match.Order.Give))
+	if p == nil {
+		return nil
+	}
+	return rules.Refuse("G.4.1", "the deal states an age or level for "+p.Name+" that is not his", "Levels count before this session's coaching.")
+}
+
+func settle(own, other *desk.Desk, o *Offer) bool {
+	out, ownFault := pack(own, o.Order.Give)
+	in, otherFault := pack(other, o.Match.Order.Give)
+	if cmp.Or(ownFault, otherFault, accept(own, in, out, o.pays), accept(other, out, in, -o.pays), falseFacts(own, other, o)) != nil {
+		return false
+	}
+	send(own, out, other.Club.Name)
+	send(other, in, own.Club.Name)
+	receive(own, in, o, other.Club.Name)
+	receive(other, out, o.Match, own.Club.Name)
+	own.Done(o.Order, "agreed and done")
+	other.Done(o.Match.Order, "agreed and done")
+	return true
+}
+
+func send(d *desk.Desk, out parcel, to string) {
+	for _, p := range out.players {
+		d.Leave(p, to, "G.4.1")
+	}
+	if out.coach != nil {
+		d.Club.Coach, d.Club.Counts.Departed = nil, append(d.Club.Counts.Departed, out.coach.ID)
+		d.Transfers = append(d.Transfers, state.Transfer{Club: d.Club.ID, Name: "coach " + out.coach.Name, How: to})
+	}
+}
+
+func receive(d *desk.Desk, in parcel, o *Offer, from string) {
+	for _, p := range in.players {
+		d.Join(p, from)
+	}
+	if in.coach != nil {
+		d.Club.Coach = in.coach
+		d.Transfers = append(d.Transfers, state.Transfer{Club: d.Club.ID, Name: "coach " + in.coach.Name, In: true, How: from})
+	}
+	d.Club.Book("Deal with "+from, state.Funds{Cash: -o.pays})
+}
+
+// fallThrough tells a club why its deal failed, but not the other club's affairs.
+func fallThrough(own, other *desk.Desk, o *Offer, vetoed bool) {
+	out, refusal := pack(own, o.Order.Give)
+	switch {
+	case refusal != nil:
+	case o.Match == nil:
+		refusal = rules.Refuse("G.4.1", other.Club.Name+" sent no deal that matches this one", "Both clubs must name the same people and cash.")
+	case vetoed:
+		refusal = rules.Refuse("M.2", "the GM vetoed this deal", "")
+	default:
+		in, _ := pack(other, o.Match.Order.Give)
+		refusal = cmp.Or(accept(own, in, out, o.pays), falseFacts(own, other, o),
+			rules.Refuse("G.4.1", other.Club.Name+" could not complete this deal", ""))
+	}
+	own.Refused(o.Order, refusal)
+	for _, person := range o.Order.Get.People {
+		own.Expect(person.Name, rules.Refuse("G.4.1", fmt.Sprintf("the deal for %s fell through", person.Name), "Name another player."))
+	}
+}

@@ -1,0 +1,94 @@
+package orders
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+var (
+	pointsToken = regexp.MustCompile(`-?\d+(?:[.,]\d+\b)?|\pL+`)
+	pointsFill  = []string{"to", "on", "in", "the", "and", "points", "point", "pts", "advantage", "bonus", "grade", "level", "play", "none", "normal", "nil", "no"}
+	errPoints   = errors.New("give each area with its points")
+)
+
+func pointsTokens(text string) []string {
+	return slices.DeleteFunc(pointsToken.FindAllString(strings.ToLower(text), -1), func(token string) bool {
+		return slices.Contains(pointsFill, token)
+	})
+}
+
+// parsePoints reads pairs of an area and a number, either way round.
+func parsePoints(tokens []string) (rules.ByArea, error) {
+	var points rules.ByArea
+	if slices.Equal(tokens, []string{"0"}) {
+		return points, nil
+	}
+	for pair := range slices.Chunk(tokens, 2) {
+		if len(pair) < 2 {
+			return points, errPoints
+		}
+		word, number := pair[0], pair[1]
+		if digit.MatchString(word) {
+			word, number = number, word
+		}
+		area, err := rules.ParseArea(word)
+		if err != nil {
+			return points, err
+		}
+		n, err := strconv.ParseUint(number, 10, 8)
+		if err != nil {
+			return points, errors.New("points are small whole numbers, not " + strconv.Quote(number))
+		}
+		points[area] += int(n)
+	}
+	return points, nil
+}
+
+// bonus is the reading of a line of points. A second such line replaces the first.
+func (p *parser) bonus(s statement, tokens []string, set func(*draft, rules.ByArea) *At) reading {
+	points, err := parsePoints(tokens)
+	if err != nil {
+		return s.because("", err.Error())
+	}
+	return reading{ending: inPoints, apply: func() {
+		at := set(p.current(s.at), points)
+		if *at != 0 {
+			p.Problems.Warn(s.at.Line(), "", "this line replaces line "+strconv.Itoa(at.Line()), "Give each kind of points once for a match.")
+		}
+		*at = s.at
+	}}
+}
+
+func readHome(p *parser, s statement) reading {
+	return p.bonus(s, pointsTokens(s.rest), func(d *draft, points rules.ByArea) *At {
+		d.Bonus.Home = points
+		return &d.Lines.Home
+	})
+}
+
+func readGPP(p *parser, s statement) reading {
+	return p.bonus(s, pointsTokens(s.rest), func(d *draft, points rules.ByArea) *At {
+		d.Bonus.GPP = points
+		return &d.Lines.GPP
+	})
+}
+
+func readHardness(p *parser, s statement) reading {
+	tokens, grade := pointsTokens(s.rest), 0
+	if len(tokens) > 0 {
+		var ok bool
+		if grade, ok = count(tokens[0]); !ok || grade > int(rules.Hardest) || grade == 0 && len(tokens) > 1 {
+			return s.because("H.3.1", "the grade comes first, from I to V")
+		}
+		tokens = tokens[1:]
+	}
+	return p.bonus(s, tokens, func(d *draft, points rules.ByArea) *At {
+		d.Bonus.Grade, d.Bonus.Hardness = rules.Grade(grade), points
+		return &d.Lines.Hardness
+	})
+}

@@ -1,0 +1,98 @@
+package orders
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// Standing is what a club's versions of its orders come to (K.1.2).
+type Standing struct {
+	// Orders carry the lines of the last version. Those kept from an earlier one have none.
+	Orders
+	// Arrival is the best of any version's.
+	Arrival game.Arrival
+	// Last is the last version by itself.
+	Last Parsed
+	// Dropped lists the earlier orders that the last version does away with.
+	Dropped []string
+	// TooLate holds the last version's bids that missed deadline A.
+	TooLate []Order
+}
+
+// Stand merges the versions, oldest first. Each replaces those before it, or
+// with Amend only the matches and kinds of order that it names. Bids and agent
+// fees stay as they stood at deadline A.
+func Stand(versions []game.Version, known Known) Standing {
+	s := Standing{Arrival: game.Late}
+	for i, version := range versions {
+		lines := split(version.Text)
+		if i < len(versions)-1 {
+			for j := range lines {
+				lines[j].number = elsewhere
+			}
+		}
+		s.Last = parse(lines, known).withHeadedSides()
+		s.replace(s.Last.Orders, version.Arrival.By(game.Early))
+		if version.Arrival.By(s.Arrival) {
+			s.Arrival = version.Arrival
+		}
+	}
+	return s
+}
+
+// needsDeadlineA reports whether an order counts only if it is early (G.6.2, G.7.4).
+func needsDeadlineA(order Order) bool {
+	switch order.(type) {
+	case Bid, Agent:
+		return true
+	}
+	return false
+}
+
+func (s *Standing) replace(next Orders, early bool) {
+	earlier := s.Orders
+	s.Orders, s.Dropped, s.TooLate = Orders{Header: next.Header}, nil, nil
+	for _, order := range earlier.List {
+		named := slices.ContainsFunc(next.List, func(o Order) bool { return kind(o) == kind(order) })
+		switch {
+		case needsDeadlineA(order) && !early, next.Header.Amend && !named:
+			s.Add(order)
+		case !next.has(order):
+			s.Dropped = append(s.Dropped, order.String())
+		}
+	}
+	for _, order := range next.List {
+		if !needsDeadlineA(order) || early {
+			s.Add(order)
+		} else if !earlier.has(order) {
+			s.TooLate = append(s.TooLate, order)
+		}
+	}
+	s.Sides = slices.Clone(next.Sides)
+	for _, side := range earlier.Sides {
+		switch {
+		case next.Side(side.Slot) != nil:
+		case next.Header.Amend:
+			s.Sides = append(s.Sides, side)
+		default:
+			s.Dropped = append(s.Dropped, "the side for "+side.Slot.String())
+		}
+	}
+}
+
+// Over lays these orders over an assistant's, as an amendment would. An
+// assistant is always early (K.3.2).
+func (s *Standing) Over(assistant Orders) {
+	own := s.Orders
+	own.Header.Amend, s.Orders = true, assistant
+	s.replace(own, true)
+	if !s.Arrival.By(game.Early) {
+		s.Arrival = game.Early
+	}
+}
+
+func (o *Orders) has(order Order) bool {
+	return slices.ContainsFunc(o.List, func(other Order) bool { return strings.EqualFold(other.String(), order.String()) })
+}

@@ -1,0 +1,140 @@
+package selection
+
+import (
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+// Climb improves the strongest eleven one change at a time, until no single
+// change helps. It is quick, and nearly always legal if any side is.
+func Climb(b Brief) (side *match.Side, score float64) {
+	c := climber{pool: newPool(b)}
+	c.start()
+	for improved := true; improved; {
+		improved = false
+		for _, moves := range []func() bool{c.changeMen, c.exchangeAreas, c.movePoints, c.changeTrap} {
+			improved = moves() || improved
+		}
+	}
+	return c.side(c.best), c.score
+}
+
+type climber struct {
+	*pool
+	best  choice
+	score float64
+}
+
+// illegal outweighs any gain, for each level by which a side breaks a rule.
+const illegal = 1000
+
+// try keeps a choice that is of legal shape and scores more.
+func (c *climber) try(next choice) bool {
+	t, ok := c.totals(next)
+	if !ok {
+		return false
+	}
+	score := -illegal * float64(t.Excess(c.Rules)+max(0, c.Rules.Team.LeastStrength-t.Strength(c.Rules)))
+	if score < c.score-illegal/2 {
+		return false
+	}
+	score += c.Value(t)
+	for _, s := range next.seats {
+		score += c.worth[s.man][s.area]
+	}
+	if score <= c.score+tolerance {
+		return false
+	}
+	c.best, c.score = next, score
+	return true
+}
+
+// start fills each area's least number of seats with its best men, and the
+// other seats with the best of the rest. The points go to the weakest lines.
+func (c *climber) start() {
+	var first choice
+	var levels rules.ByArea
+	taken := make([]bool, len(c.men))
+	for i, areas := range [rules.Eleven][]rules.Area{
+		{rules.GK}, {rules.FW}, {rules.MF}, {rules.DF}, {rules.MF}, {rules.DF},
+		rules.Lines, rules.Lines, rules.Lines, rules.Lines, rules.Lines,
+	} {
+		best := -1
+		for man := range c.men {
+			for _, area := range areas {
+				if !taken[man] && c.levels[man][area] > best {
+					best, first.seats[i] = c.levels[man][area], seat{man, area}
+				}
+			}
+		}
+		taken[first.seats[i].man] = true
+		levels[first.seats[i].area] += best
+	}
+	for range c.Home + c.spare() {
+		weakest := rules.DF
+		for _, area := range rules.Lines {
+			if levels[area] < levels[weakest] {
+				weakest = area
+			}
+		}
+		levels[weakest]++
+		first.points[weakest]++
+	}
+	c.score = -illegal * illegal * illegal
+	c.try(first)
+}
+
+// changeMen gives one seat to any free man, or to the same man in another area.
+func (c *climber) changeMen() (improved bool) {
+	for i := range c.best.seats {
+		for man := range c.men {
+			if man != c.best.seats[i].man && c.best.has(man) {
+				continue
+			}
+			for _, area := range rules.Areas {
+				if next := c.best; c.levels[man][area] >= 0 && next.seats[i] != (seat{man, area}) {
+					next.seats[i] = seat{man, area}
+					improved = c.try(next) || improved
+				}
+			}
+		}
+	}
+	return improved
+}
+
+func (c *climber) exchangeAreas() (improved bool) {
+	for i := 1; i < len(c.best.seats); i++ {
+		for j := 1; j < i; j++ {
+			if next := c.best; next.seats[i].area != next.seats[j].area {
+				next.seats[i].area, next.seats[j].area = next.seats[j].area, next.seats[i].area
+				improved = c.try(next) || improved
+			}
+		}
+	}
+	return improved
+}
+
+// movePoints moves one point, or the two or four that a GK's or SW's level costs.
+func (c *climber) movePoints() (improved bool) {
+	for _, from := range rules.Areas {
+		for _, to := range rules.Areas {
+			for _, n := range [...]int{4, 2, 1} {
+				for from != to && c.best.points[from] >= n && (n > 1 || !to.Guards() && !from.Guards()) {
+					next := c.best
+					next.points[from], next.points[to] = next.points[from]-n, next.points[to]+n
+					if !c.try(next) {
+						break
+					}
+					improved = true
+				}
+			}
+		}
+	}
+	return improved
+}
+
+func (c *climber) changeTrap() bool {
+	next := c.best
+	next.trap = !next.trap
+	return c.try(next)
+}

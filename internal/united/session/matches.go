@@ -1,0 +1,101 @@
+package session
+
+import (
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+// matches fields every club's sides, which no result can change, and then
+// plays each fixture on its own dice.
+func matches(l *state.League, desks []*desk.Desk, events *state.Events, secret dice.Secret) {
+	s := &l.Season
+	for _, d := range desks {
+		d.ReviewSides()
+		for _, date := range d.Dates() {
+			// Where neither club names a side for a knock-out match, their usual ones play.
+			f := s.Fixtures[date.Fixture]
+			if f.Forfeit != d.Club.ID && (f.Forfeit != 0 || turnsUp(d, date) || !turnsUp(desks[date.Opponent-1], date)) {
+				d.Field(date)
+			} else {
+				d.Withdraw(date)
+			}
+		}
+	}
+	for i, f := range s.Fixtures {
+		if f.Session == l.Session {
+			events.Dice = &state.DiceRules{Shots: l.Rules.Shots, Penalties: l.Rules.Penalties}
+			events.Matches = append(events.Matches, play(l, i, events, secret))
+		}
+	}
+	for _, d := range desks {
+		for _, date := range d.Dates() {
+			f := s.Fixtures[date.Fixture]
+			end, _ := f.End(d.Club.ID)
+			d.Reward(date, f.Result.FullTime[end], f.Result.FullTime[end.Other()])
+		}
+	}
+}
+
+// turnsUp is false for a knock-out match for which the club names no side (K.3.1e).
+func turnsUp(d *desk.Desk, date state.Date) bool {
+	return date.Slot.Competition == rules.League || d.Named(date.Slot) != nil
+}
+
+func play(l *state.League, fixture int, events *state.Events, secret dice.Secret) state.Played {
+	s, f := &l.Season, l.Season.Fixtures[fixture]
+	label := f.Label(s.Number)
+	wording := secret.Stream(label + "/wording")
+	played := state.Played{Fixture: fixture, Wording: wording.Word()}
+	sides := [2]*match.Side{events.Side(fixture, f.Clubs[match.Home]), events.Side(fixture, f.Clubs[match.Away])}
+	for _, end := range match.Ends {
+		if sides[end] == nil {
+			f.Result = Walkover(l.Rules.Rules, f, end)
+			return played
+		}
+	}
+	played.Tie = s.Tie(f)
+	result, goals := match.Play(l.Rules.Rules, sides, played.Tie, secret.Stream(label))
+	match.Time(goals, wording)
+	played.Rolled, played.Goals = &result, goals
+	f.Result = &state.Result{Result: result, Totals: &[2]match.Totals{sides[match.Home].Totals, sides[match.Away].Totals}}
+	if played.Tie != nil {
+		f.Result.Through = f.Clubs[played.Tie.Winner(result)]
+	}
+	for _, goal := range goals {
+		s.Credit(goal, f.Clubs[goal.End])
+	}
+	return played
+}
+
+// Walkover is the result when one end does not turn up. A home club that misses
+// a first leg escapes with 0-0, unless the GM has ruled against it (K.3.1e, K.3.1f).
+func Walkover(r *rules.Rules, f *state.Fixture, absent match.End) *state.Result {
+	result := &state.Result{Awarded: true}
+	if f.Leg != 1 || absent == match.Away || f.Forfeit != 0 {
+		result.FullTime[absent.Other()] = r.League.Walkover
+	}
+	if f.Decides() {
+		result.Through = f.Clubs[absent.Other()]
+	}
+	return result
+}
+
+// Watch is a scout's eye on the matches played so far (H.5.3).
+func Watch(l *state.League) desk.Watch {
+	return func(club game.ClubID, session int) []state.SeenSide {
+		var sides []state.SeenSide
+		for _, date := range l.Season.Dates(session, club) {
+			if f := l.Season.Fixtures[date.Fixture]; f.Result != nil && f.Result.Totals != nil {
+				end, _ := f.End(club)
+				seen := state.SeenSide{Competition: f.Competition, Opponent: date.Opponent, Venue: date.Venue, Totals: f.Result.Totals[end]}
+				seen.Totals.Concedes = min(1, seen.Totals.Concedes)
+				sides = append(sides, seen)
+			}
+		}
+		return sides
+	}
+}

@@ -1,0 +1,61 @@
+package session
+
+import (
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/market"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// Rehearse plays one club's session on its view alone. Its deals go through,
+// its bids lose, and no match is rolled.
+func Rehearse(v view.Club, entry game.Entry) Seated {
+	seated := Seat(v.League, v.Own.Clone(), entry, passingIDs())
+	d := seated.Desk
+	beforeMatches([]*desk.Desk{d}, func() { market.AssumeDeals(d) })
+	d.ReviewSides()
+	for _, date := range d.Dates() {
+		switch {
+		case turnsUp(d, date):
+			d.Field(date)
+		case d.Helm != state.ByAssistant:
+			d.Withdraw(date)
+		}
+	}
+	afterMatches([]*desk.Desk{d}, Foresee(v.League))
+	if d.League.Phase == state.Playing {
+		d.Discipline(func(state.Date) bool { return false })
+	}
+	d.Rename(v.TeamNames())
+	return seated
+}
+
+// Prepare takes a club through the business of some early orders, up to its
+// first match, for whoever is picking its sides.
+func Prepare(v view.Club, o *orders.Orders) *desk.Desk {
+	d := desk.New(v.League, v.Own.Clone(), o, state.ByManager, game.Early, passingIDs())
+	beforeMatches([]*desk.Desk{d}, func() { market.AssumeDeals(d) })
+	return d
+}
+
+// passingIDs numbers a rehearsal's new players apart from all real ones.
+func passingIDs() func() match.PlayerID {
+	var last match.PlayerID
+	return func() match.PlayerID {
+		last--
+		return last
+	}
+}
+
+// Foresee is a scout who sees nothing, but knows whether there is a match to watch.
+func Foresee(league *view.League) desk.Watch {
+	return func(club game.ClubID, session int) []state.SeenSide {
+		if session == league.Session {
+			return make([]state.SeenSide, len(league.Dates(club)))
+		}
+		return make([]state.SeenSide, 1)
+	}
+}

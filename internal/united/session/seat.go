@@ -1,0 +1,77 @@
+package session
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// Known returns the public names that help to read a club's orders.
+func Known(league *view.League, club game.ClubID) orders.Known {
+	return orders.Known{
+		Squad: league.Team(club).People(),
+		Clubs: league.TeamNames(),
+		Others: func(typed string) []string {
+			if team, unclear := league.FindTeam(typed); unclear == nil {
+				return team.People()
+			}
+			return nil
+		},
+	}
+}
+
+// Assistant returns the assistant who has the next session, if any: one whom
+// these orders call for, or else with no orders one called for earlier (K.3.2).
+func Assistant(league *view.League, club *state.Club, entry game.Entry) (state.Assistant, bool) {
+	assistant := club.Assistant
+	if len(entry.Versions) > 0 {
+		standing := orders.Stand(entry.Versions, Known(league, club.ID))
+		assistant = calledFor(&standing.Orders)
+	} else if entry.Managers != club.Managers {
+		return state.Assistant{}, false
+	}
+	return assistant, assistant.Covers(league.Session)
+}
+
+func calledFor(o *orders.Orders) (assistant state.Assistant) {
+	for _, order := range orders.Of[orders.Assistant](o) {
+		assistant = state.Assistant{From: order.From, To: order.To, Trades: order.Trades}
+	}
+	return assistant
+}
+
+// Seated is a club's desk with the orders that it will work from.
+type Seated struct {
+	*desk.Desk
+	Standing *orders.Standing
+}
+
+// Seat opens a club's desk on all that its entry comes to.
+func Seat(league *view.League, club *state.Club, entry game.Entry, newID func() match.PlayerID) Seated {
+	known := Known(league, club.ID)
+	standing := orders.Stand(entry.Versions, known)
+	helm, problems := state.ByManager, standing.Last.Problems
+	for _, order := range standing.TooLate {
+		problems.Fail(order.Line(), "K.1.2", fmt.Sprintf("%q came after deadline A, so it does not count", order),
+			"Bids and agent's fees stay as they stood at that deadline.")
+	}
+	switch {
+	case calledFor(&standing.Orders).Covers(league.Session), entry.Deputy != "" && entry.Managed:
+		helm = state.ByAssistant
+	case entry.Deputy != "":
+		helm = state.ByComputer
+	case len(entry.Versions) == 0:
+		helm = state.Missed
+	}
+	if entry.Deputy != "" {
+		standing.Over(orders.Parse(entry.Deputy, known).Orders)
+	}
+	d := desk.New(league, club, &standing.Orders, helm, standing.Arrival, newID)
+	d.Problems = problems
+	return Seated{d, &standing}
+}

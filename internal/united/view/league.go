@@ -1,0 +1,175 @@
+// Package view is the one place that decides who may know what. Reports, the
+// checker and the computer's managers see a league only through it.
+//
+// Public are results, scorers, tables, players' names and positions, lots with
+// their buyers and prices, bans and press. The rest is the club's alone.
+package view
+
+import (
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+// League is all that anyone may know before a session.
+type League struct {
+	Rules *rules.Rules
+	// Session is the next to be played, of Sessions playing ones.
+	Season, Session, Sessions int
+	Phase                     state.Phase
+	Label                     string
+	// Deadline is the last playing session with trading (G.8).
+	Deadline int
+	Teams    []Team
+	Tables   []Table
+	Lots     []state.Lot
+	// dates holds each club's matches in the next session.
+	dates [][]state.Date
+}
+
+// Team is a club as its rivals know it (B.2).
+type Team struct {
+	ID       game.ClubID  `json:"-"`
+	Name     string       `json:"club"`
+	Division int          `json:"division"`
+	Players  []Registered `json:"players"`
+	Coach    *state.Coach `json:"coach,omitempty"`
+}
+
+// Registered is a player as his rivals know him.
+type Registered struct {
+	ID        match.PlayerID  `json:"-"`
+	Name      string          `json:"name"`
+	Positions rules.Positions `json:"positions"`
+	Suspended bool            `json:"suspended,omitempty"`
+}
+
+// Table is one division's standings.
+type Table struct {
+	Name string `json:"name"`
+	Rows []Row  `json:"rows"`
+	// Up and Down count the places that change division.
+	Up   int `json:"promoted"`
+	Down int `json:"relegated"`
+}
+
+// Row is one club's line in a table.
+type Row struct {
+	Club string `json:"club"`
+	state.Standing
+}
+
+// Public returns what anyone may know of a league.
+func Public(l *state.League) *League {
+	r, s := l.Rules.Rules, &l.Season
+	v := &League{
+		Rules: r, Season: s.Number, Session: l.Session, Sessions: s.Sessions,
+		Phase: l.Phase(), Label: s.Label(l.Session), Deadline: s.Deadline(r), Lots: slices.Clone(l.Lots),
+	}
+	for _, club := range l.Clubs {
+		team := Team{ID: club.ID, Name: club.Name, Division: club.Division, Coach: club.Coach, Players: []Registered{}}
+		for _, p := range club.Players {
+			team.Players = append(team.Players, Registered{p.ID, p.Name, append(rules.Positions{}, p.Positions...), p.Suspended})
+		}
+		v.Teams, v.dates = append(v.Teams, team), append(v.dates, s.Dates(l.Session, club.ID))
+	}
+	for division := 1; division <= len(s.Divisions); division++ {
+		table := Table{Name: state.DivisionName(division), Up: s.Promoted(r, division-1), Down: s.Promoted(r, division)}
+		for _, standing := range s.Table(r, division) {
+			table.Rows = append(table.Rows, Row{Club: v.Name(standing.ID), Standing: standing})
+		}
+		v.Tables = append(v.Tables, table)
+	}
+	return v
+}
+
+// Team returns a club's public face.
+func (v *League) Team(id game.ClubID) *Team { return &v.Teams[id-1] }
+
+// Name returns a club's name, or nothing for no club.
+func (v *League) Name(id game.ClubID) string {
+	if id == 0 {
+		return ""
+	}
+	return v.Team(id).Name
+}
+
+// TeamNames lists the clubs' names in the order of their IDs.
+func (v *League) TeamNames() []string {
+	all := make([]string, len(v.Teams))
+	for i, team := range v.Teams {
+		all[i] = team.Name
+	}
+	return all
+}
+
+// FindTeam returns the club that a typed name means.
+func (v *League) FindTeam(typed string) (*Team, *names.Unclear) {
+	i, unclear := names.Resolve("club", typed, v.TeamNames())
+	if unclear != nil {
+		return nil, unclear
+	}
+	return &v.Teams[i], nil
+}
+
+// People lists the names of a club's players, and then its coach's.
+func (t *Team) People() []string {
+	all := make([]string, 0, len(t.Players)+1)
+	for _, p := range t.Players {
+		all = append(all, p.Name)
+	}
+	if t.Coach != nil {
+		all = append(all, t.Coach.Name)
+	}
+	return all
+}
+
+// Dates lists a club's matches in the next session, in the order of play.
+func (v *League) Dates(id game.ClubID) []state.Date { return v.dates[id-1] }
+
+// Bonuses is the Master Schedule's row for the next session.
+func (v *League) Bonuses() rules.Session { return v.Rules.Bonuses(v.Session, v.Sessions) }
+
+// Trading reports whether players may change clubs in the next session (G.8).
+func (v *League) Trading() bool {
+	return v.Phase != state.PreSeason && (v.Phase != state.Playing || v.Session <= v.Deadline)
+}
+
+// Place returns a club's table and its place there, counted from 1.
+func (v *League) Place(id game.ClubID) (*Table, int) {
+	for i := range v.Tables {
+		if row := slices.IndexFunc(v.Tables[i].Rows, func(row Row) bool { return row.ID == id }); row >= 0 {
+			return &v.Tables[i], row + 1
+		}
+	}
+	panic("a club is in no table")
+}
+
+// Rank is a club's place in the whole league, from 1 at the top of Division 1.
+func (v *League) Rank(id game.ClubID) int {
+	own, rank := v.Place(id)
+	for i := 0; &v.Tables[i] != own; i++ {
+		rank += len(v.Tables[i].Rows)
+	}
+	return rank
+}
+
+// InDraft reports whether a club's place entitles it to rookies (G.2.1).
+func (v *League) InDraft(id game.ClubID) bool {
+	table, place := v.Place(id)
+	return place > len(table.Rows)-v.Rules.Market.DraftPlaces
+}
+
+// Club is all that one manager may know: the public league, and a copy of the
+// manager's own club.
+type Club struct {
+	*League
+	Own *state.Club
+}
+
+// For returns the view of one club's manager.
+func (v *League) For(club *state.Club) Club { return Club{League: v, Own: club.Clone()} }
