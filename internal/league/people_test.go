@@ -1,0 +1,71 @@
+package league
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+func (f fixture) entry(turn int, club game.ClubID) (entry game.Entry) {
+	f.t.Helper()
+	must(f.t, f.db.Read(f.t.Context(), f.row.ID, func(r *store.Reader) error {
+		d, err := loadDocket(r, turn)
+		entry = d.entry(club)
+		return err
+	}))
+	return entry
+}
+
+func TestL1OnePersonOneClub(t *testing.T) {
+	f := seeded(t)
+	must(t, f.appoint(ashby, ann))
+	refused(t, f.appoint(brindle, Person{"A. Lee", "ANN@Example.org"}), "L.1")
+	refused(t, f.appoint(ashby, Person{"Bob", "bob@example.org"}), "managed by Ann Lee")
+	refused(t, f.appoint(brindle, Person{"Bob", "bob"}), "not an e-mail address")
+	refused(t, f.appoint(brindle, Person{" ", "bob@example.org"}), "name needs")
+	refused(t, f.appoint(9, Person{"Bob", "bob@example.org"}), "no club number 9")
+	managers, err := f.Managers(t.Context())
+	must(t, err)
+	equal(t, managers, []Member{{"Ashby Rovers", ann}})
+}
+
+func TestRemovingAManagerShutsThemOut(t *testing.T) {
+	f := seeded(t)
+	must(t, f.appoint(ashby, ann))
+	signIn, err := f.ManagerSignIn(t.Context(), ashby)
+	must(t, err)
+	equal(t, f.sql(`SELECT hash FROM tokens WHERE revoked_at IS NULL`), fmt.Sprintf("%x", sha256.Sum256([]byte(signIn.Token))))
+	f.submit("Club: Ashby\nStake: 2")
+	f.run(1)
+	f.submit("Club: Ashby\nStake: 8")
+	passcode := f.passcode(ashby)
+
+	_, err = f.RemoveManager(t.Context(), ashby)
+	must(t, err)
+	if f.passcode(ashby) == passcode {
+		t.Error("the passcode still stands")
+	}
+	equal(t, f.sql(`SELECT count(*) FROM tokens WHERE revoked_at IS NULL`), "0")
+	equal(t, f.sql(`SELECT count(*) FROM submissions`), "2")
+	equal(t, f.entry(2, ashby), game.Entry{Club: ashby, Managers: 1})
+	equal(t, f.verify().Faults, []string{})
+
+	must(t, f.appoint(brindle, ann))
+	must(t, f.appoint(ashby, Person{"Bob", "bob@example.org"}))
+	equal(t, f.entry(2, ashby), game.Entry{Club: ashby, Managed: true, Managers: 2})
+}
+
+func TestAnUndoneTurnKeepsTheManagersThatItHad(t *testing.T) {
+	f := seeded(t)
+	must(t, f.appoint(ashby, ann))
+	f.submit("Club: Ashby\nStake: 2")
+	first := f.run(1)
+	_, err := f.RemoveManager(t.Context(), ashby)
+	must(t, err)
+	must(t, f.appoint(brindle, ann))
+	f.undo()
+	equal(t, f.run(1).Digest, first.Digest)
+}
