@@ -60,10 +60,12 @@ func (r Record) Get(column Column) string {
 
 var totalsLabel = regexp.MustCompile(`(?i)^(.* )?(sub-?)?totals?:?$|^(sum|average|count):?$`)
 
-// Aside reports whether the row looks like a note or a row of totals: it has
-// one cell only, or begins with a word such as "Total". What to make of that
-// is for the caller, who knows how little a true row can hold.
-func (r Row) Aside() bool {
+// Totals reports whether the row begins with a word such as "Total".
+func (r Row) Totals() bool {
 	filled := r.Filled()
-	return len(filled) == 1 || slices.ContainsFunc(filled[:min(3, len(filled))], totalsLabel.MatchString)
+	return slices.ContainsFunc(filled[:min(3, len(filled))], totalsLabel.MatchString)
 }
+
+// Aside reports whether the row looks like a note, having one cell only, or a
+// row of totals. The caller knows how little a true row can hold.
+func (r Row) Aside() bool { return len(r.Filled()) == 1 || r.Totals() }
