@@ -15,7 +15,7 @@ func TestASeedFixesTheDiceButNotThePasscodes(t *testing.T) {
 		b.run(1)
 	}
 	equal(t, a.run(4).Digest, b.report(LastTurn).Digest)
-	if a.passcode(ashby) == b.passcode(ashby) {
+	if a.passcode(brindle) == b.passcode(brindle) {
 		t.Error("the passcodes came from the seed")
 	}
 	if found(t, "Sunday", new(uint64(8))).status(gm).Commitment == a.report(1).Commitment {
