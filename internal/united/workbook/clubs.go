@@ -27,9 +27,6 @@ var (
 	seedColumn            = optional("Last season's place")
 	lotColumn             = optional("Tie-break")
 	nextDivisionColumn    = optional("Next division")
-	assistantFromColumn   = optional("Assistant from")
-	assistantToColumn     = optional("Assistant to")
-	assistantTradesColumn = optional("Assistant trades")
 	caretakerTradesColumn = optional("Caretaker trades")
 )
 
@@ -37,8 +34,7 @@ var clubsForm = &form{
 	name: "Clubs", also: []string{"club", "teams", "finances"}, sparse: true,
 	columns: []table.Column{
 		clubColumn, cashColumn, vpColumn, gppColumn, coachColumn, coachKindColumn, disciplineColumn, deductedColumn,
-		registrationsColumn, disposalsColumn, apprenticesColumn, seedColumn, lotColumn, nextDivisionColumn,
-		assistantFromColumn, assistantToColumn, assistantTradesColumn, caretakerTradesColumn,
+		registrationsColumn, disposalsColumn, apprenticesColumn, seedColumn, lotColumn, nextDivisionColumn, caretakerTradesColumn,
 	},
 	about: "A row for each club. Blank cash, VPs and GPPs are a new club's. Registrations, Disposals and Apprentices found are this season's counts toward the limits. " +
 		"Last season's place orders a division before its first match, and the lower Tie-break wins when nothing else parts two clubs. " +
@@ -70,8 +66,6 @@ func (rd *reader) readClubs() clubRows {
 			Discipline: r.count(disciplineColumn), Registrations: r.number(registrationsColumn, 0, mostCount, len(club.Players)),
 			Disposals: r.count(disposalsColumn), Apprentices: r.count(apprenticesColumn),
 		}
-		from := r.count(assistantFromColumn)
-		club.Assistant = state.Assistant{From: from, To: r.number(assistantToColumn, from, mostCount, from), Trades: r.flag(assistantTradesColumn)}
 		club.CaretakerTrades = r.flag(caretakerTradesColumn)
 	}
 	return rows

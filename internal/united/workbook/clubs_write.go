@@ -25,9 +25,6 @@ func writeClubs(l *state.League) table.Sheet {
 			apprenticesColumn.Name:     strconv.Itoa(club.Counts.Apprentices),
 			seedColumn.Name:            strconv.Itoa(1 + slices.Index(seeded, club.ID)),
 			lotColumn.Name:             strconv.Itoa(1 + slices.Index(l.Season.Lots, club.ID)),
-			assistantFromColumn.Name:   unlessZero(club.Assistant.From),
-			assistantToColumn.Name:     unlessZero(club.Assistant.To),
-			assistantTradesColumn.Name: yesIf(club.Assistant.Trades),
 			caretakerTradesColumn.Name: yesIf(club.CaretakerTrades),
 		}
 		if club.Coach != nil {

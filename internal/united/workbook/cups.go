@@ -91,8 +91,9 @@ func (rd *reader) readCups(list *fixtureList, usual *state.Season) {
 	for _, competition := range rules.KnockOuts {
 		b := &bracket{Cup: &state.Cup{Competition: competition}, rd: rd}
 		entries := list.of(competition)
+		usualRounds := len(cmp.Or(usual.Cup(competition), &state.Cup{}).Sessions) / competition.Legs()
 		switch {
-		case list.spoilt[competition] || !b.build(entries, len(dates[competition].sessions)/competition.Legs()):
+		case list.spoilt[competition] || !b.build(entries, usualRounds):
 			sound = false
 		case sound && (len(entries) > 0 || len(dates[competition].sessions) > 0):
 			b.plan(dates[competition], usual)

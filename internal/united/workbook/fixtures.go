@@ -9,6 +9,7 @@ import (
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/session"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -64,7 +65,11 @@ func (list *fixtureList) of(competition rules.Competition) []entry {
 // readFixtures adds the listed matches to the season, in their order.
 func (rd *reader) readFixtures() *fixtureList {
 	list, s := &fixtureList{spoilt: map[rules.Competition]bool{}}, &rd.league.Season
-	for _, r := range rd.rows(fixturesForm) {
+	rows := rd.rows(fixturesForm)
+	if p := rd.byForm[fixturesForm]; p != nil && p.problems.Errors() > 0 {
+		list.spoilt[rules.League], list.spoilt[rules.Cup] = true, true
+	}
+	for _, r := range rows {
 		faults := len(r.page.problems)
 		e := r.entry()
 		if r.page.problems[faults:].Errors() > 0 {
@@ -132,7 +137,8 @@ func (list *fixtureList) checkDates(l *state.League) {
 	for _, e := range list.entries {
 		past := e.Session > 0 && e.Session < l.Session
 		if past && e.Result == nil && e.Forfeit != 0 {
-			e.awardWalkover()
+			absent, _ := e.End(e.Forfeit)
+			e.Result = session.Walkover(l.Rules.Rules, e.Fixture, absent)
 		}
 		switch {
 		case e.Session > l.Season.Sessions:

@@ -26,7 +26,7 @@ type form struct {
 // forms lists the sheets that are read, in the order written.
 var forms = []*form{
 	calendarForm, squadsForm, clubsForm, fixturesForm, cupsForm, lotsForm,
-	lineUpsForm, movesForm, scorersForm, honoursForm, rulingsForm,
+	lineUpsForm, movesForm, scorersForm, honoursForm, rulingsForm, vetoesForm,
 }
 
 func required(name string, also ...string) table.Column {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/postmatch/postmatch/internal/table"
+	"github.com/postmatch/postmatch/internal/united/market"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -80,8 +81,11 @@ func (r row) ownLot() state.Lot {
 	if p.Listed {
 		r.fail("G.6.3", p.Name+" is in an earlier lot", "List him once.")
 	}
+	if r.rd.league.Phase() == state.PreSeason {
+		r.fail("G.6.3", "no club can sell in the pre-season turn, when squads are picked afresh", "Take this lot out.")
+	}
 	p.Listed = true
-	return state.Lot{Player: p.Clone(), Seller: seller.ID}
+	return market.OwnLot(seller, p)
 }
 
 func writeLots(l *state.League) table.Sheet {

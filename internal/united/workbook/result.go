@@ -65,13 +65,6 @@ func (e entry) readResult() {
 	}
 }
 
-// awardWalkover gives the score against the club that forfeited (K.3.1).
-func (e entry) awardWalkover() {
-	loser, _ := e.End(e.Forfeit)
-	e.Result = &state.Result{Awarded: true}
-	e.Result.FullTime[loser.Other()] = e.rd.rules.League.Walkover
-}
-
 // settle checks a result against its place in the competition, and finds who
 // went through. The first leg is nil for any match but a second.
 func (e entry) settle(firstLeg *state.Fixture) {

@@ -2,6 +2,7 @@ package workbook
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -55,16 +56,16 @@ func (r row) refuse(c table.Column, remedy string) {
 	r.fail("", fmt.Sprintf("%s cannot be %q", c.Name, r.text(c)), remedy)
 }
 
-// wholeNumber leaves out 1.000 and 1,000, which might be a thousand.
-var wholeNumber = regexp.MustCompile(`^([-+]?\d+)(?:[.,](?:00?|0{4,}))?$`)
+// numberForm leaves out 1.000 and 1,000, which might be a thousand.
+var numberForm = regexp.MustCompile(`^[-+]?\d+([.,](\d\d?|\d{4,})|([.,]\d+)?[eE][-+]?\d+)?$`)
 
+// parseWhole reads 7, 7.0, 7,0 or 7.00E+00.
 func parseWhole(text string) (int, bool) {
-	m := wholeNumber.FindStringSubmatch(text)
-	if m == nil {
+	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if err != nil || !numberForm.MatchString(text) || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
 		return 0, false
 	}
-	n, err := strconv.Atoi(m[1])
-	return n, err == nil
+	return int(n), true
 }
 
 func (r row) number(c table.Column, low, high, blank int) int {

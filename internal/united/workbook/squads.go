@@ -1,15 +1,11 @@
 package workbook
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
@@ -25,22 +21,6 @@ var squadsForm = &form{
 	about: "A row for each player. Division is this season's. Position is GK, SW, DF, MF or FW, or several as DF/MF with his own first. " +
 		"Age is I, II and so on, apprentice or schoolboy; a youth who has yet to qualify has level 0. " +
 		"Write yes under Suspended, Rookie, Ex-schoolboy or Second season (of a schoolboy). The games are those played toward a new position.",
-}
-
-// squad is a club as the squads list it.
-type squad struct {
-	*state.Club
-	// spot is its first row.
-	spot
-}
-
-// squadList gathers the clubs, row by row.
-type squadList struct {
-	squads []*squad
-	byKey  map[string]*squad
-	// above and division serve a row that leaves its own blank.
-	above    *squad
-	division int
 }
 
 // readSquads returns the clubs, and whether they make divisions that can play.
@@ -91,74 +71,6 @@ func (rd *reader) squadPages() []*page {
 		rd.whole.at(0).fail("", "no sheet holds the squads", "Name one Squads, with columns for Club, Division, Player, Position, Age and Level.")
 	}
 	return pages
-}
-
-// heading takes a lone "Division 2" as the division of the clubs below it.
-func (list *squadList) heading(filled []string) bool {
-	if len(filled) != 1 || !strings.Contains(strings.ToLower(filled[0]), "div") {
-		return false
-	}
-	division, err := parseDivision(filled[0])
-	if err == nil {
-		list.above, list.division = nil, division
-	}
-	return err == nil
-}
-
-func (list *squadList) read(r, next row) {
-	described := r.has(positionColumn) || r.has(ageColumn)
-	bare := !described && !r.has(playerColumn) && !r.has(levelColumn)
-	headsPlayers := r.has(clubColumn) && !next.has(clubColumn) && next.has(ageColumn)
-	switch {
-	case list.heading(r.Filled()):
-	case bare && len(r.Filled()) == 1 && headsPlayers && !r.Totals():
-		list.club(r)
-	case r.Totals() && (!r.has(positionColumn) || !r.has(playerColumn)), r.Aside() && !described:
-		r.skip()
-		if r.has(clubColumn) || r.Totals() {
-			list.above = nil
-		}
-	case bare && r.has(clubColumn):
-		list.club(r)
-	default:
-		list.add(r)
-	}
-}
-
-func (list *squadList) add(r row) {
-	s, p := list.club(r), r.player()
-	switch {
-	case !r.need(playerColumn) || s == nil:
-	case s.HasName(p.Name):
-		r.fail("", fmt.Sprintf("%s has two players called %s", s.Name, p.Name), "Orders could not tell them apart: change one name, or take out a repeated row.")
-	default:
-		s.Players = append(s.Players, p)
-	}
-}
-
-// club finds or founds the row's club.
-func (list *squadList) club(r row) *squad {
-	s, name := list.above, r.text(clubColumn)
-	if name != "" {
-		s = list.byKey[names.Key(name)]
-	}
-	division := parsed(r, divisionColumn, parseDivision, 0)
-	switch {
-	case s == nil && name == "":
-		r.fail("", "Club is blank, and no club stands just above", "Name the club in this row.")
-		return nil
-	case s == nil:
-		s = &squad{&state.Club{Name: name}, r.spot}
-		if names.Key(name) == "" || strings.ContainsAny(name, ",;") {
-			r.fail("", fmt.Sprintf("the club's name %q could not be written in orders", name), "Use letters or digits, with no comma or semicolon.")
-		}
-		list.squads, list.byKey[names.Key(name)] = append(list.squads, s), s
-	case division != 0 && s.Division != 0 && division != s.Division:
-		r.fail("", fmt.Sprintf("%s is in division %d here, but in division %d from line %d", s.Name, division, s.Division, s.line), "Give a club one division.")
-	}
-	s.Division = cmp.Or(s.Division, division, list.division)
-	list.above, list.division = s, s.Division
-	return s
 }
 
 func writeSquads(l *state.League) table.Sheet {

@@ -62,6 +62,7 @@ func Read(book table.Book, r *rules.Rules, secret dice.Secret) (*state.League, g
 	rd.readMoves()
 	rd.readScorers()
 	rd.readRulings()
+	rd.readVetoes()
 	problems := rd.problems()
 	if problems.Errors() > 0 {
 		return nil, problems
@@ -73,6 +74,6 @@ func Read(book table.Book, r *rules.Rules, secret dice.Secret) (*state.League, g
 func Write(l *state.League) table.Book {
 	return table.Book{
 		writeNotes(), writeCalendar(l), writeSquads(l), writeClubs(l), writeFixtures(l), writeCups(l),
-		writeLots(l), writeLineUps(l), writeMoves(l), writeScorers(l), writeHonours(l), writeRulings(l),
+		writeLots(l), writeLineUps(l), writeMoves(l), writeScorers(l), writeHonours(l), writeRulings(l), writeVetoes(l),
 	}
 }
