@@ -3,6 +3,7 @@ package table
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // Table is the part of a sheet below its header.
@@ -42,7 +43,7 @@ func (s Sheet) Table(columns []Column) (*Table, *HeaderError) {
 	for _, row := range s.Rows[at+1:] {
 		if h := layout.header(row); h.sure() && len(h.doubled) == 0 {
 			head = h
-		} else if !slices.Equal(row.Cells, head.Cells) {
+		} else if !slices.Equal(row.Cells, head.Cells) && !row.ruled() {
 			t.Records = append(t.Records, Record{row, head.places})
 		}
 	}
@@ -57,6 +58,9 @@ func (r Record) Get(column Column) string {
 	}
 	return ""
 }
+
+// ruled reports whether the row is only a line drawn across the sheet.
+func (r Row) ruled() bool { return strings.Trim(strings.Join(r.Cells, ""), "-–—=_ ") == "" }
 
 var totalsLabel = regexp.MustCompile(`(?i)^(.* )?(sub-?)?totals?:?$|^(sum|average|count):?$`)
 

@@ -24,7 +24,7 @@ func sheetOf(t *testing.T, text string) Sheet {
 
 func TestTableFindsRecordsUnderEachHeader(t *testing.T) {
 	found, fault := sheetOf(t, "Player\n\nName,LEVEL (1-20), player ,Cash (£k)\nx,7,Roe,5\nx,3\n"+
-		"Rating,Name\n9,Doe\n16,Total\nChecked by me").Table(columns)
+		"Rating,Name\n9,Doe\n16,Total\nChecked by me\n---,,-").Table(columns)
 	if fault != nil {
 		t.Fatal(fault)
 	}

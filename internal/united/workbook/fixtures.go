@@ -9,7 +9,7 @@ import (
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
-	"github.com/postmatch/postmatch/internal/united/session"
+	"github.com/postmatch/postmatch/internal/united/season"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -138,7 +138,7 @@ func (list *fixtureList) checkDates(l *state.League) {
 		past := e.Session > 0 && e.Session < l.Session
 		if past && e.Result == nil && e.Forfeit != 0 {
 			absent, _ := e.End(e.Forfeit)
-			e.Result = session.Walkover(l.Rules.Rules, e.Fixture, absent)
+			e.Result = season.Walkover(l.Rules.Rules, e.Fixture, absent)
 		}
 		switch {
 		case e.Session > l.Season.Sessions:

@@ -2,10 +2,8 @@ package workbook
 
 import (
 	"maps"
-	"slices"
 	"strconv"
 
-	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
@@ -83,9 +81,8 @@ func writeSquads(l *state.League) table.Sheet {
 		if len(club.Players) == 0 {
 			rows = append(rows, cells{})
 		}
-		division := 1 + slices.IndexFunc(l.Season.Divisions, func(clubs []game.ClubID) bool { return slices.Contains(clubs, club.ID) })
 		for _, row := range rows[first:] {
-			row[clubColumn.Name], row[divisionColumn.Name] = club.Name, strconv.Itoa(division)
+			row[clubColumn.Name], row[divisionColumn.Name] = club.Name, strconv.Itoa(l.Season.DivisionOf(club.ID))
 		}
 	}
 	return squadsForm.sheet(rows)

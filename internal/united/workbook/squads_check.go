@@ -48,7 +48,7 @@ func (s *squad) check(r *rules.Rules, all []*squad) {
 		if nearest, ok := names.Nearest(s.Name, fuller); ok {
 			remedy = "Did you mean " + nearest + "?"
 		}
-		s.warn("C.1", fmt.Sprintf("%s has only %d of the eleven players that a side needs", s.Name, n), remedy)
+		s.warn("C.1", fmt.Sprintf("%s has %d of the eleven players that a side needs", s.Name, n), remedy)
 	case n > r.Market.Registrations:
 		s.warn("G.3", fmt.Sprintf("%s has %d players, and the limit is %d", s.Name, n, r.Market.Registrations), "It can sign nobody this season.")
 	}

@@ -83,7 +83,7 @@ func TestSquadWarnings(t *testing.T) {
 	for _, town := range towns {
 		text += "Ash,1,Len " + town + ",DF,I,1\n"
 	}
-	accepted(t, bookOf(t, text), "line 46: warning: Brae has only 1 of", "Did you mean Bray?", "Brae has no goalkeeper",
+	accepted(t, bookOf(t, text), "line 46: warning: Brae has 1 of", "Did you mean Bray?", "Brae has no goalkeeper",
 		`line 47: warning: "Total, 311" is taken for a note`, "Ash has 31 players")
 }
 
