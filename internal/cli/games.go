@@ -1,5 +1,8 @@
 package cli
 
-import "github.com/postmatch/postmatch/internal/cli/console"
+import (
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/cli/unitedcli"
+)
 
-var plugins = []console.Plugin{}
+var plugins = []console.Plugin{unitedcli.Plugin}

@@ -63,9 +63,9 @@ type Stamp struct {
 
 // Auditor is a Game whose finished seasons anyone can check.
 type Auditor interface {
-	// Audit writes the file for a season, from the record of the turn that
-	// published its secret.
-	Audit(record Record, secret dice.Secret) ([]byte, error)
+	// Audit writes the file for a season, from the turn that published its
+	// secret and the world, of this game, that the turn left.
+	Audit(world World, record Record, secret dice.Secret) ([]byte, error)
 	// VerifyAudit rolls an audit file's season again.
 	VerifyAudit(file []byte) (Audit, error)
 }

@@ -90,11 +90,11 @@ func (l *League) Audit(ctx context.Context, season int) ([]byte, error) {
 		if err != nil {
 			return err
 		}
-		_, record, err := l.record(r, t)
+		world, record, err := l.record(r, t)
 		if err != nil {
 			return err
 		}
-		file, err = auditor.Audit(record, secret.Secret)
+		file, err = auditor.Audit(world, record, secret.Secret)
 		return err
 	})
 	return file, err

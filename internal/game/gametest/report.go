@@ -66,7 +66,7 @@ type auditFile struct {
 }
 
 // Audit writes a season's secret and rolls.
-func (g Game) Audit(record game.Record, secret dice.Secret) ([]byte, error) {
+func (g Game) Audit(_ game.World, record game.Record, secret dice.Secret) ([]byte, error) {
 	file := auditFile{g.Name(), record.Stamp.Turn / SeasonLength, secret.Hex(), make([][]Result, len(record.Season))}
 	for i, events := range record.Season {
 		if err := json.Unmarshal(events, &file.Turns[i]); err != nil {

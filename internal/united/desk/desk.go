@@ -69,7 +69,7 @@ func (d *Desk) Refused(order orders.Order, refusals ...*rules.Refusal) bool {
 	if refusal == nil {
 		return false
 	}
-	d.Outcomes = append(d.Outcomes, state.Outcome{Order: order.String(), Result: refusal.Why, Rule: refusal.Rule})
+	d.Outcomes = append(d.Outcomes, state.Outcome{Order: order.String(), Result: refusal.Why, Refused: true, Rule: refusal.Rule})
 	why := refusal.Why
 	if order.Line() == 0 {
 		why = fmt.Sprintf("%q, kept from earlier orders: %s", order, why)

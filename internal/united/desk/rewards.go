@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -31,17 +30,9 @@ func (d *Desk) Open() {
 
 // Reward pays the VPs of one result, by its score before extra time (J.2.1).
 func (d *Desk) Reward(date state.Date, scored, conceded int) {
-	win, draw := d.Rules.VPs.Win, d.Rules.VPs.Draw
-	if date.Slot.Competition != rules.League {
-		win, draw = d.Rules.VPs.KnockOutWin, d.Rules.VPs.KnockOutDraw
-	}
-	against := fmt.Sprintf(" v %s (%s)", d.League.Name(date.Opponent), date.Slot)
-	switch {
-	case d.Helm == state.Missed:
-	case scored > conceded:
-		d.Club.Book("Win"+against, state.Funds{VP: win.VP()})
-	case scored == conceded:
-		d.Club.Book("Draw"+against, state.Funds{VP: draw.VP()})
+	if d.Helm != state.Missed {
+		what := fmt.Sprintf("%s: %d-%d v %s", date.Slot, scored, conceded, d.League.Name(date.Opponent))
+		d.Club.Book(what, state.Funds{VP: d.Rules.Reward(date.Slot.Competition, scored, conceded)})
 	}
 }
 

@@ -30,6 +30,11 @@ func cutToBalance(r *rules.Rules, t match.Totals) match.Totals {
 	return t
 }
 
+// Settled is what a side's men and points come to, after any cut for balance.
+func Settled(r *rules.Rules, side *match.Side) match.Totals {
+	return cutToBalance(r, Totals(r, side.Men, side.Bonus, side.Totals.Trap, side.Totals.Blanket))
+}
+
 func lost(before, after match.Totals) rules.ByArea {
 	var levels rules.ByArea
 	for _, area := range rules.Areas {

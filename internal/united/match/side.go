@@ -33,7 +33,8 @@ type Side struct {
 	Totals Totals `json:"totals"`
 }
 
-// scorer picks a man of the area, with weight level + 1 (D.4).
+// scorer picks a man of the area, with weight level + 1 (D.4). For a side of
+// bare totals, the area itself scores.
 func (s *Side) scorer(area rules.Area, d *dice.Stream) Man {
 	weights, manned := make([]int, len(s.Men)), false
 	for i, man := range s.Men {
@@ -42,14 +43,14 @@ func (s *Side) scorer(area rules.Area, d *dice.Stream) Man {
 		}
 	}
 	if !manned {
-		return Man{Area: area}
+		return Man{Name: area.String(), Area: area}
 	}
 	return s.Men[d.Weighted(weights)]
 }
 
 // penaltyTaker is the best outfield player, or the first named of equals.
 func (s *Side) penaltyTaker() Man {
-	best := Man{Area: rules.FW, Level: -1}
+	best := Man{Name: "Penalty", Level: -1}
 	for _, man := range s.Men {
 		if man.Area != rules.GK && man.Level > best.Level {
 			best = man

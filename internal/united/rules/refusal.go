@@ -7,3 +7,10 @@ type Refusal struct {
 
 // Refuse returns a refusal under a numbered rule.
 func Refuse(rule, why, remedy string) *Refusal { return &Refusal{rule, why, remedy} }
+
+func (r *Refusal) Error() string {
+	if r.Rule == "" {
+		return r.Why
+	}
+	return r.Why + " (" + r.Rule + ")"
+}

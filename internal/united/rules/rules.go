@@ -42,11 +42,11 @@ type LeagueRules struct {
 
 // Team limits a side (C.3, C.4, E.3).
 type Team struct {
-	LeastStrength  int `toml:"least_strength"`
-	Balance        int `toml:"balance"`
-	BlanketBalance int `toml:"blanket_balance"`
-	RepairFloor    int `toml:"repair_floor"`
-	DearLevel      int `toml:"dear_level"`
+	LeastStrength  int `toml:"least_strength" json:"least_strength"`
+	Balance        int `toml:"balance" json:"balance"`
+	BlanketBalance int `toml:"blanket_balance" json:"blanket_balance"`
+	RepairFloor    int `toml:"repair_floor" json:"repair_floor"`
+	DearLevel      int `toml:"dear_level" json:"dear_level"`
 }
 
 // Shots are the chances of stopping a shot (D.3).
@@ -65,9 +65,9 @@ type Penalties struct {
 
 // Discipline is the price of each grade of hardness (H.3.2).
 type Discipline struct {
-	Penalties  []int `toml:"penalties"`
-	Points     []int `toml:"points"`
-	Suspension int   `toml:"suspension"`
+	Penalties  []int `toml:"penalties" json:"penalties"`
+	Points     []int `toml:"points" json:"points"`
+	Suspension int   `toml:"suspension" json:"suspension"`
 }
 
 // Players are the numbers of a career (F.1, F.3 to F.5).

@@ -87,3 +87,26 @@ func (r *Rules) Bonuses(session, sessions int) Session {
 
 // at lets a list's last entry serve for all that would follow it.
 func at[T any](list []T, i int) T { return list[min(i, len(list)-1)] }
+
+// Points is what a league result is worth in the table.
+func (r *Rules) Points(scored, conceded int) int {
+	return byResult(scored, conceded, r.League.Win, r.League.Draw)
+}
+
+// Reward is the VPs of a result, by its score before extra time (J.2.1).
+func (r *Rules) Reward(competition Competition, scored, conceded int) VP {
+	if competition == League {
+		return byResult(scored, conceded, r.VPs.Win, r.VPs.Draw).VP()
+	}
+	return byResult(scored, conceded, r.VPs.KnockOutWin, r.VPs.KnockOutDraw).VP()
+}
+
+func byResult[T int | VPs](scored, conceded int, win, draw T) T {
+	switch {
+	case scored > conceded:
+		return win
+	case scored == conceded:
+		return draw
+	}
+	return 0
+}

@@ -54,6 +54,13 @@ func (r *Rules) validate() error {
 	return errors.Join(*f...)
 }
 
+// ValidateMatches checks only the rules that turn two sides into a result.
+func (r *Rules) ValidateMatches() error {
+	f := new(faults)
+	r.validateMatches(f)
+	return errors.Join(*f...)
+}
+
 func (r *Rules) validateMatches(f *faults) {
 	within(f, "team.least_strength", 0, 999, r.Team.LeastStrength)
 	within(f, "team.balance", 2, 999, r.Team.Balance)

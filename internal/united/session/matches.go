@@ -6,6 +6,7 @@ import (
 	"github.com/postmatch/postmatch/internal/united/desk"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/season"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -27,7 +28,7 @@ func matches(l *state.League, desks []*desk.Desk, events *state.Events, secret d
 	}
 	for i, f := range s.Fixtures {
 		if f.Session == l.Session {
-			events.Dice = &state.DiceRules{Shots: l.Rules.Shots, Penalties: l.Rules.Penalties}
+			events.Dice = state.DiceRulesOf(l.Rules.Rules)
 			events.Matches = append(events.Matches, play(l, i, events, secret))
 		}
 	}
@@ -47,20 +48,17 @@ func turnsUp(d *desk.Desk, date state.Date) bool {
 
 func play(l *state.League, fixture int, events *state.Events, secret dice.Secret) state.Played {
 	s, f := &l.Season, l.Season.Fixtures[fixture]
-	label := f.Label(s.Number)
-	wording := secret.Stream(label + "/wording")
-	played := state.Played{Fixture: fixture, Wording: wording.Word()}
+	played := state.Played{Fixture: fixture}
 	sides := [2]*match.Side{events.Side(fixture, f.Clubs[match.Home]), events.Side(fixture, f.Clubs[match.Away])}
 	for _, end := range match.Ends {
 		if sides[end] == nil {
-			f.Result = Walkover(l.Rules.Rules, f, end)
+			f.Result = season.Walkover(l.Rules.Rules, f, end)
 			return played
 		}
 	}
 	played.Tie = s.Tie(f)
-	result, goals := match.Play(l.Rules.Rules, sides, played.Tie, secret.Stream(label))
-	match.Time(goals, wording)
-	played.Rolled, played.Goals = &result, goals
+	result, goals, wording := season.Roll(l.Rules.Rules, f.Label(s.Number), sides, played.Tie, secret)
+	played.Rolled, played.Goals, played.Wording = &result, goals, wording
 	f.Result = &state.Result{Result: result, Totals: &[2]match.Totals{sides[match.Home].Totals, sides[match.Away].Totals}}
 	if played.Tie != nil {
 		f.Result.Through = f.Clubs[played.Tie.Winner(result)]
@@ -69,19 +67,6 @@ func play(l *state.League, fixture int, events *state.Events, secret dice.Secret
 		s.Credit(goal, f.Clubs[goal.End])
 	}
 	return played
-}
-
-// Walkover is the result when one end does not turn up. A home club that misses
-// a first leg escapes with 0-0, unless the GM has ruled against it (K.3.1e, K.3.1f).
-func Walkover(r *rules.Rules, f *state.Fixture, absent match.End) *state.Result {
-	result := &state.Result{Awarded: true}
-	if f.Leg != 1 || absent == match.Away || f.Forfeit != 0 {
-		result.FullTime[absent.Other()] = r.League.Walkover
-	}
-	if f.Decides() {
-		result.Through = f.Clubs[absent.Other()]
-	}
-	return result
 }
 
 // Watch is a scout's eye on the matches played so far (H.5.3).

@@ -33,10 +33,16 @@ func Rehearse(v view.Club, entry game.Entry) Seated {
 	return seated
 }
 
+// Idle is a desk with a copy of the club, and no orders.
+func Idle(v view.Club) *desk.Desk {
+	return desk.New(v.League, v.Own.Clone(), &orders.Orders{}, state.ByManager, game.Early, passingIDs())
+}
+
 // Prepare takes a club through the business of some early orders, up to its
 // first match, for whoever is picking its sides.
 func Prepare(v view.Club, o *orders.Orders) *desk.Desk {
-	d := desk.New(v.League, v.Own.Clone(), o, state.ByManager, game.Early, passingIDs())
+	d := Idle(v)
+	d.Orders = o
 	beforeMatches([]*desk.Desk{d}, func() { market.AssumeDeals(d) })
 	return d
 }

@@ -14,6 +14,11 @@ func (f Funds) Plus(other Funds) Funds {
 	return Funds{Cash: f.Cash + other.Cash, VP: f.VP + other.VP, GPP: f.GPP + other.GPP}
 }
 
+// Minus is the change from other to f.
+func (f Funds) Minus(other Funds) Funds {
+	return Funds{Cash: f.Cash - other.Cash, VP: f.VP - other.VP, GPP: f.GPP - other.GPP}
+}
+
 // Books hold all that has happened to a club's funds since its last report.
 type Books struct {
 	Opening Funds   `json:"opening"`

@@ -32,14 +32,21 @@ type Events struct {
 
 // DiceRules are the rules that turn two sides into a result.
 type DiceRules struct {
-	Shots     rules.Shots     `json:"shots"`
-	Penalties rules.Penalties `json:"penalties"`
+	Shots      rules.Shots      `json:"shots"`
+	Penalties  rules.Penalties  `json:"penalties"`
+	Team       rules.Team       `json:"team"`
+	Discipline rules.Discipline `json:"discipline"`
+}
+
+// DiceRulesOf picks them out of a league's rules.
+func DiceRulesOf(r *rules.Rules) *DiceRules {
+	return &DiceRules{Shots: r.Shots, Penalties: r.Penalties, Team: r.Team, Discipline: r.Discipline}
 }
 
 // Over returns the rules with these in place of their own.
 func (d *DiceRules) Over(r *rules.Rules) *rules.Rules {
 	changed := *r
-	changed.Shots, changed.Penalties = d.Shots, d.Penalties
+	changed.Shots, changed.Penalties, changed.Team, changed.Discipline = d.Shots, d.Penalties, d.Team, d.Discipline
 	return &changed
 }
 
@@ -109,8 +116,9 @@ type Outcome struct {
 	Order  string `json:"order"`
 	Done   bool   `json:"done"`
 	Result string `json:"result"`
-	// Rule is the one that refused it.
-	Rule string `json:"rule,omitempty"`
+	// Refused marks an order that broke a rule, not one that merely came to nothing.
+	Refused bool   `json:"refused,omitempty"`
+	Rule    string `json:"rule,omitempty"`
 }
 
 // Fielded is the side that a club sent out for one of its dates.

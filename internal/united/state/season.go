@@ -2,6 +2,7 @@ package state
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united/match"
@@ -113,3 +114,8 @@ func (s *Season) Credit(goal match.Goal, club game.ClubID) {
 
 // DivisionName is the name of a division, counted from 1.
 func DivisionName(division int) string { return fmt.Sprintf("Division %d", division) }
+
+// DivisionOf is the division that a club plays in this season.
+func (s *Season) DivisionOf(club game.ClubID) int {
+	return 1 + slices.IndexFunc(s.Divisions, func(clubs []game.ClubID) bool { return slices.Contains(clubs, club) })
+}

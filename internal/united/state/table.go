@@ -26,11 +26,12 @@ type Standing struct {
 
 func (s *Standing) add(r *rules.Rules, scored, conceded int) {
 	s.Played, s.For, s.Against = s.Played+1, s.For+scored, s.Against+conceded
+	s.Points += r.Points(scored, conceded)
 	switch {
 	case scored > conceded:
-		s.Won, s.Points, s.Form = s.Won+1, s.Points+r.League.Win, s.Form+"W"
+		s.Won, s.Form = s.Won+1, s.Form+"W"
 	case scored == conceded:
-		s.Drawn, s.Points, s.Form = s.Drawn+1, s.Points+r.League.Draw, s.Form+"D"
+		s.Drawn, s.Form = s.Drawn+1, s.Form+"D"
 	default:
 		s.Lost, s.Form = s.Lost+1, s.Form+"L"
 	}

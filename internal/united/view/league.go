@@ -27,6 +27,8 @@ type League struct {
 	Teams    []Team
 	Tables   []Table
 	Lots     []state.Lot
+	// Next announces the session.
+	Next Next
 	// dates holds each club's matches in the next session.
 	dates [][]state.Date
 }
@@ -84,6 +86,7 @@ func Public(l *state.League) *League {
 		}
 		v.Tables = append(v.Tables, table)
 	}
+	v.Next = v.announce(s)
 	return v
 }
 

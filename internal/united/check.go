@@ -1,0 +1,121 @@
+package united
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/united/market"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/session"
+)
+
+// Address finds the club that orders are from, if they are for the next session.
+func (w *World) Address(text, league string) (game.ClubID, game.Problems) {
+	v := w.seen()
+	parsed := orders.Parse(text, orders.Known{Clubs: v.TeamNames()})
+	h := parsed.Header
+	var problems game.Problems
+	team, unclear := v.FindTeam(h.Club.Value)
+	switch {
+	case !h.Club.Given:
+		problems.Fail(0, "", "the orders do not say which club they are from", "Begin them with a line such as Club: "+v.Teams[0].Name+". Quoted lines, which begin with >, are not read.")
+	case unclear != nil:
+		problems.Fail(h.Club.Line(), "", unclear.Message, cmp.Or(unclear.Hint, "Your order sheet has the club's name."))
+	}
+	if h.League.Given && !names.Same(h.League.Value, league) {
+		problems.Fail(h.League.Line(), "", fmt.Sprintf("these orders are for the league %q, and this is %s", h.League.Value, league), "Send them to that league, or mend this line.")
+	}
+	if h.Season.Given && h.Season.Value != v.Season {
+		problems.Fail(h.Season.Line(), "K.1.1", fmt.Sprintf("these orders are for season %d, and this is season %d", h.Season.Value, v.Season), "Start from the latest order sheet.")
+	}
+	if h.Session.Given && h.Session.Value != v.Session {
+		problems.Fail(h.Session.Line(), "K.1.1", fmt.Sprintf("these orders are for session %d, and the next is %s", h.Session.Value, v.Label), "Start from the latest order sheet.")
+	}
+	if len(problems) > 0 {
+		return 0, problems
+	}
+	return team.ID, nil
+}
+
+// Check rehearses a club's orders on its own view.
+func (w *World) Check(entry game.Entry) game.Verdict {
+	v, last := w.SeenBy(entry.Club), entry.Versions[len(entry.Versions)-1]
+	parsed := orders.Parse(last.Text, session.Known(v.League, entry.Club))
+
+	// A question is paid for when it arrives, and so before anything in the session.
+	d := session.Idle(v)
+	var verdict game.Verdict
+	asked := 0
+	for _, scout := range orders.Of[orders.Scout](&parsed.Orders) {
+		if !scout.Past(v.Session) {
+			continue
+		}
+		asked++
+		if seen, refusal := d.Ask(scout, session.Foresee(v.League)); !d.Refused(scout, refusal) {
+			scout.Club = v.Name(seen.Club)
+			d.Done(scout, "answered and charged as soon as it is submitted")
+			verdict.Questions = append(verdict.Questions, game.Question{Club: entry.Club, Text: scout.String()})
+		}
+	}
+	if verdict.OnlyQuestions = asked > 0 && asked == len(parsed.List) && len(parsed.Sides) == 0; verdict.OnlyQuestions {
+		d.Books, verdict.Problems = d.Club.Books, slices.Concat(parsed.Problems, d.Problems)
+		verdict.Understood = report.Understood(v.Diary(&d.Diary), d.Club.Funds, nil, parsed.PassedOver)
+		return verdict
+	}
+
+	v.Own = d.Club
+	r := session.Rehearse(v, entry)
+	r.Books, r.Outcomes, r.Scouted = r.Club.Books, slices.Concat(d.Outcomes, r.Outcomes), nil
+	verdict.Problems = slices.Concat(d.Problems, r.Problems)
+	verdict.Understood = report.Understood(v.Diary(&r.Diary), r.Club.Funds, r.Standing.Dropped, parsed.PassedOver)
+	if !parsed.Header.Session.Given {
+		verdict.Problems.Warn(0, "", "the orders name no session, and are taken for "+v.Label, fmt.Sprintf("Add the line Session: %d", v.Session))
+	}
+	if len(r.Standing.Dropped) > 0 {
+		verdict.Problems.Warn(0, "K.1.2", "these orders replace the earlier ones, and drop "+strings.Join(r.Standing.Dropped, "; "),
+			"To change only some orders, add a line that says Amend.")
+	}
+	if last.Arrival == game.Late {
+		verdict.Problems.Warn(0, "K.1.1", "these orders are late", "They are played only if the GM accepts them.")
+	}
+	return verdict
+}
+
+// Crosscheck finds the deals that have no match (G.4.1). Each of the two clubs
+// is told so, but only the GM is told the other's terms.
+func (w *World) Crosscheck(entries []game.Entry, reader game.Reader) []game.Notice {
+	v := w.seen()
+	if !v.Trading() {
+		return nil
+	}
+	var offers []*market.Offer
+	for _, entry := range entries {
+		standing := orders.Stand(entry.Versions, session.Known(v, entry.Club))
+		offers = append(offers, market.Offers(v, entry.Club, &standing.Orders)...)
+	}
+	market.Pair(offers)
+	var notices []game.Notice
+	tell := func(club game.ClubID, line int, message string) {
+		if reader.GM || reader.Club == club {
+			notices = append(notices, game.Notice{Club: club, Problem: game.Problem{
+				Line: line, Severity: game.Warning, Rule: "G.4.1", Message: message,
+				Remedy: "Before the deadline, both clubs must send a deal with the same people and cash.",
+			}})
+		}
+	}
+	for _, o := range offers {
+		if o.Match != nil {
+			continue
+		}
+		tell(o.From, o.Order.Line(), fmt.Sprintf("%q is unmatched so far", o.Order))
+		if !slices.ContainsFunc(offers, func(back *market.Offer) bool { return back.Match == nil && back.From == o.To && back.To == o.From }) {
+			tell(o.To, 0, v.Name(o.From)+" have sent a deal with this club, which is unmatched so far")
+		}
+	}
+	return notices
+}

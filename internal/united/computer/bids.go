@@ -1,0 +1,72 @@
+package computer
+
+import (
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+// bid offers somewhat less than each lot is worth to the club, each on
+// condition that the earlier ones are lost, and then goes to the agent.
+func (m *manager) bid() {
+	if m.desk.Room(1) != nil {
+		return
+	}
+	o := m.outlook(m.Session + 1)
+	var offers []orders.Order
+	var lost orders.Conditions
+	for i, lot := range m.Lots {
+		worth, least := m.appraise(o, lot)
+		amount := min(m.price(worth).Percent(m.dice.Between(60, 100)), m.spendable()) / rules.Thousand * rules.Thousand
+		if amount < max(least, rules.Thousand) {
+			continue
+		}
+		bid := orders.Bid{Lot: i + 1, Amount: amount, If: lost}
+		if lot.Player != nil && lot.Player.Name == "" {
+			bid.Name = m.newName()
+		}
+		offers, lost = append(offers, bid), append(lost[:len(lost):len(lost)], orders.Condition{Lot: i + 1})
+	}
+	if recruit, surplus, price := m.bestRecruit(o, rules.TopLevel); surplus > 0 {
+		recruit.Name = m.newName()
+		fee := min(surplus.Percent(m.dice.Between(10, 40)), m.spendable()-price) / rules.Thousand * rules.Thousand
+		offers = append(offers, orders.Agent{Fee: fee, Recruit: recruit, If: lost})
+	}
+	m.give(offers...)
+}
+
+// appraise returns a lot's worth to the club, and the least bid that could win it.
+func (m *manager) appraise(o *outlook, lot state.Lot) (merit, rules.Money) {
+	switch {
+	case lot.Coach != nil && m.Own.Coach == nil:
+		return m.coachWorth(o, lot.Coach), 0
+	case lot.Player == nil:
+		return merit(lot.GPP) * levelSeason / merit(2*m.Sessions), 0
+	case lot.Seller == m.Own.ID || m.desk.NoReturn(lot.Player.ID, lot.Player.Name) != nil:
+		return 0, 0
+	}
+	// Half his non-league price is the least worth offering, even for a new player.
+	least := lot.Player.NonLeaguePrice(m.Rules)
+	if lot.Seller == 0 {
+		least /= 2
+	}
+	return o.gain(lot.Player), least
+}
+
+// coachWorth counts the levels that a coach would save from ageing, the VPs
+// that he would save on a few coachings of each player, and his GPPs.
+func (m *manager) coachWorth(o *outlook, coach *state.Coach) merit {
+	const coachingsEach = 3
+	effect := m.Rules.Coaches[coach.Kind]
+	worth := merit(effect.GPP) * levelSeason / 2
+	if effect.ApprenticeGames > 0 || effect.SchoolboyGames > 0 {
+		worth += 2 * levelSeason
+	}
+	for _, c := range o.careers {
+		p := c.player
+		saved := p.CoachingCost(m.Rules, nil) - p.CoachingCost(m.Rules, coach)
+		worth += merit(saved) * coachingsEach * levelSeason / merit(rules.OneVP)
+		worth += merit(p.LevelNextSeason(m.Rules, coach)-p.LevelNextSeason(m.Rules, nil)) * levelSeason
+	}
+	return worth
+}

@@ -1,0 +1,64 @@
+// Package computer manages a club. It writes ordinary orders from the club's
+// own view alone, and tries them on the checker's desk as it goes.
+package computer
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/invent"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/session"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+type manager struct {
+	view.Club
+	dice   *dice.Stream
+	orders orders.Orders
+	// desk is the club as the orders so far would leave it.
+	desk  *desk.Desk
+	named map[string]bool
+}
+
+// Orders writes a club's orders for the next session. Unless it may trade, it
+// only coaches and picks, and signs youth only to make up a side. The secret
+// is one that is never published, or rivals could work the orders out.
+func Orders(v view.Club, trades bool, private dice.Secret) *orders.Orders {
+	m := &manager{Club: v, named: map[string]bool{}}
+	m.dice = private.Stream(fmt.Sprintf("season %d/session %d/manager %d", v.Season, v.Session, v.Own.ID))
+	m.orders.Header = orders.Header{Club: orders.Is(v.Own.Name), Season: orders.Is(v.Season), Session: orders.Is(v.Session)}
+	if v.Phase == state.PreSeason {
+		return &m.orders
+	}
+	m.give()
+	if trades && v.Trading() {
+		m.sell()
+		m.draft()
+	}
+	m.discover(trades)
+	if trades && v.Trading() {
+		m.bid()
+		m.buyGPPs()
+	}
+	m.coach()
+	m.pickSides()
+	return &m.orders
+}
+
+// give adds orders, and sees where they leave the club.
+func (m *manager) give(more ...orders.Order) {
+	if len(more) > 0 || m.desk == nil {
+		m.orders.Add(more...)
+		m.desk = session.Prepare(m.Club, &m.orders)
+	}
+}
+
+// newName invents a name that the club does not use.
+func (m *manager) newName() string {
+	name := invent.Person(m.dice, func(name string) bool { return m.named[name] || m.Own.HasName(name) })
+	m.named[name] = true
+	return name
+}

@@ -1,0 +1,51 @@
+// Package united is Alan Parr's postal soccer game, as the host meets it.
+package united
+
+import (
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/audit"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/ruling"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+// engine rises with every change to what the same orders and dice would give.
+const engine = 1
+
+// Game is United.
+type Game struct{}
+
+// Name is "united".
+func (Game) Name() string { return "united" }
+
+// Engine is the version of the rules of play.
+func (Game) Engine() int { return engine }
+
+// DefaultRules is the commented rules file.
+func (Game) DefaultRules() string { return rules.DefaultFile }
+
+// RulingForms lists the GM's adjustments.
+func (Game) RulingForms() []game.RulingForm { return ruling.Forms() }
+
+// Open reads a stored league.
+func (Game) Open(data []byte) (game.World, error) {
+	l, err := state.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	return NewWorld(l), nil
+}
+
+// VerifyAudit rolls an audit file's season again.
+func (Game) VerifyAudit(file []byte) (game.Audit, error) { return audit.Verify(file, engine) }
+
+// Audit writes the file with which anyone can check the season that has just ended.
+func (Game) Audit(world game.World, record game.Record, secret dice.Secret) ([]byte, error) {
+	w := world.(*World)
+	sessions, err := w.sessions(record)
+	if err != nil {
+		return nil, err
+	}
+	return audit.Write(w.league, sessions, record.Stamp.League, engine, secret)
+}

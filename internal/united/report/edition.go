@@ -1,0 +1,123 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// Edition is one session's reports. The parts that all readers share are set once.
+type Edition struct {
+	public view.Report
+	scores func() []document.Score
+}
+
+// NewEdition prepares the reports on a public view.
+func NewEdition(public view.Report) *Edition {
+	return &Edition{public, sync.OnceValue(func() []document.Score { return scores(public) })}
+}
+
+// Public is the report that anyone may read.
+func (e *Edition) Public() game.Page { return e.page(e.public) }
+
+// ForGM is the public report under the GM's own notes.
+func (e *Edition) ForGM(gm *view.GMReport) game.Page {
+	r := e.public
+	r.GM = gm
+	return e.page(r)
+}
+
+// ForClub is the public report under a club's own. It leaves the season's
+// line-ups, which are long, to the public one.
+func (e *Edition) ForClub(club *view.ClubReport) game.Page {
+	r := e.public
+	r.Club = club
+	if r.Review != nil {
+		review := *r.Review
+		review.Lineups, r.Review = nil, &review
+	}
+	return e.page(r)
+}
+
+func (e *Edition) page(r view.Report) game.Page {
+	return page[view.Report]{r, func() document.Document { return e.set(r) }}
+}
+
+func (e *Edition) set(r view.Report) document.Document {
+	doc := document.Document{Title: r.League, Subtitle: fmt.Sprintf("Season %d, session %d", r.Season, r.Session)}
+	switch r.Phase {
+	case state.PreSeason:
+		doc.Subtitle += ": the pre-season"
+	case state.Draft, state.Signing:
+		doc.Subtitle += ": the close season"
+	case state.Playing:
+	}
+	doc.Add(notices(r.Stamp)...)
+	own := ""
+	if r.Club != nil {
+		own = r.Club.Club
+		doc.Title, doc.Subtitle = own, r.League+". "+doc.Subtitle
+		doc.Add(private(r, e.scores())...)
+	}
+	if r.GM != nil {
+		doc.Add(forGM(r.GM)...)
+	}
+	doc.Add(slices.Concat(
+		titled(document.Section("From the GM"), document.List(r.Rulings)),
+		honours(r.Review),
+		results(r.Matches, e.scores()),
+		tables(r, own),
+		cups(r.Cups, r.Next, own),
+		transfers(r),
+		news(r),
+		next(r.Next, own),
+		fortunes(r.Review, own),
+		registered(r.Teams),
+		lineups(r.Review),
+	)...)
+	if r.Club != nil {
+		doc.Add(document.Section("Your next orders"), document.Verbatim(r.Club.Sheet))
+	}
+	doc.Add(diceNotes(r.Stamp)...)
+	return doc
+}
+
+func notices(stamp game.Stamp) (blocks []document.Block) {
+	if stamp.Preview {
+		blocks = append(blocks, document.Notice("Preview, on throwaway dice. Nothing here has happened."))
+	}
+	if stamp.Corrected {
+		blocks = append(blocks, document.Notice("Corrected report. The GM took this session back and played it again on the same dice."))
+	}
+	return blocks
+}
+
+func diceNotes(stamp game.Stamp) []document.Block {
+	var notes []document.Block
+	note := func(label, hash string) {
+		if hash != "" {
+			notes = append(notes, document.Footnote(label+" "+hash))
+		}
+	}
+	note("Commitment to the dice of this session:", stamp.Commitment)
+	note("The season's dice secret, whose SHA-256 that is:", stamp.Secret)
+	note("Commitment to the next secret:", stamp.NextCommitment)
+	note(fmt.Sprintf("Digest of all orders and results up to turn %d:", stamp.Turn), stamp.Digest)
+	if stamp.Predictable {
+		notes = append(notes, document.Footnote("This league is predictable: its dice come from a seed."))
+	}
+	return titled(document.Section("The dice"), notes...)
+}
+
+func forGM(gm *view.GMReport) []document.Block {
+	clubs := table(text("Club"), text("Played by"), number("Errors"), number("Cash"), number("VP"), minor(number("GPP")))
+	for _, club := range gm.Clubs {
+		clubs.Add(club.Club, string(club.Helm), itoa(club.Errors), club.Cash.String(), club.VP.String(), itoa(club.GPP))
+	}
+	return titled(document.Section("For the GM alone"), document.List(gm.Notes), clubs)
+}

@@ -1,0 +1,148 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// recentForm is how many results a table shows.
+const recentForm = 5
+
+func tables(r view.Report, own string) []document.Block {
+	if r.Phase == state.Draft {
+		return nil
+	}
+	var blocks []document.Block
+	for _, t := range r.Tables {
+		blocks = append(blocks, document.Heading(t.Name))
+		if r.Phase == state.Playing {
+			blocks = append(blocks, standings(t, own)...)
+			continue
+		}
+		var clubs []string
+		for _, row := range t.Rows {
+			clubs = append(clubs, row.Club)
+		}
+		blocks = append(blocks, document.Paragraph(series(clubs)+"."))
+	}
+	if r.Phase != state.Playing {
+		return titled(document.Section(fmt.Sprintf("The divisions for season %d", r.Next.Season)), blocks...)
+	}
+	scorers := table(text("Player"), text("Club"), number("Goals"))
+	for _, s := range r.Scorers {
+		scorers.Rows = append(scorers.Rows, document.Row{Cells: []string{s.Name, s.Club, itoa(s.Goals)}, Marked: s.Club == own})
+	}
+	return titled(document.Section("Tables"), append(blocks, titled(document.Heading("Top scorers"), scorers)...)...)
+}
+
+func standings(t view.Table, own string) []document.Block {
+	grid := table(number(""), text("Club"), number("P"), minor(number("W")), minor(number("D")), minor(number("L")),
+		number("F"), number("A"), number("Pts"), text("Form"))
+	var deductions []document.Block
+	for i, row := range t.Rows {
+		grid.Rows = append(grid.Rows, document.Row{
+			Cells: []string{
+				itoa(i + 1), row.Club, itoa(row.Played), itoa(row.Won), itoa(row.Drawn), itoa(row.Lost),
+				itoa(row.For), itoa(row.Against), itoa(row.Points), row.Form[max(0, len(row.Form)-recentForm):],
+			},
+			Marked:    row.Club == own,
+			RuleAbove: i > 0 && (i == t.Up || i == len(t.Rows)-t.Down),
+		})
+		if row.Deducted != 0 {
+			deductions = append(deductions, document.Footnote(fmt.Sprintf("%s: %+d by the GM's ruling.", row.Club, -row.Deducted)))
+		}
+	}
+	return append([]document.Block{grid}, deductions...)
+}
+
+func fixtures(list []view.Fixture, own string) document.Table {
+	grid := table(text(""), text(""), text(""))
+	for _, f := range list {
+		grid.Rows = append(grid.Rows, document.Row{Cells: []string{f.Home, "v", f.Away}, Marked: f.Home == own || f.Away == own})
+	}
+	return grid
+}
+
+// cups shows the draws. Those for the next session are among its fixtures too.
+func cups(all []view.Cup, next view.Next, own string) []document.Block {
+	var blocks []document.Block
+	for _, cup := range all {
+		switch {
+		case next.Phase != state.Playing:
+		case cup.Winner != "":
+			blocks = append(blocks, document.Heading(cup.Competition.String()), document.Paragraph("Won by "+cup.Winner+"."))
+		case len(cup.Ties) > 0:
+			blocks = append(blocks, document.Heading(fmt.Sprintf("%s (session %d)", cup.Ties[0].Stage, cup.Ties[0].Session)), fixtures(cup.Ties, own))
+			if len(cup.Byes) > 0 {
+				blocks = append(blocks, document.Paragraph("Byes: "+series(cup.Byes)+"."))
+			}
+		}
+	}
+	return titled(document.Section("Cup draws"), blocks...)
+}
+
+func news(r view.Report) []document.Block {
+	items := document.List(slices.Clone(r.News))
+	for _, ban := range r.Bans {
+		items = append(items, fmt.Sprintf("%s of %s is suspended for the next session.", ban.Player, ban.Club))
+	}
+	var press []document.Block
+	for i, p := range r.Press {
+		if i > 0 && r.Press[i-1].Club == p.Club {
+			p.Text, press = press[len(press)-1].(document.Quote).Text+"\n"+p.Text, press[:len(press)-1]
+		}
+		press = append(press, document.Quote{Text: p.Text, By: p.Club})
+	}
+	return append(titled(document.Section("Bans and news"), items), titled(document.Section("Press"), press...)...)
+}
+
+func next(n view.Next, own string) []document.Block {
+	blocks := []document.Block{document.Paragraph(Agenda(n))}
+	for start, end := 0, 0; start < len(n.Fixtures); start = end {
+		for end < len(n.Fixtures) && n.Fixtures[end].Stage == n.Fixtures[start].Stage {
+			end++
+		}
+		blocks = append(blocks, document.Heading(n.Fixtures[start].Stage), fixtures(n.Fixtures[start:end], own))
+	}
+	blocks = append(blocks, titled(document.Heading("Auction list"), catalogue(n.Lots))...)
+	return titled(document.Section(fmt.Sprintf("Next: season %d, %s", n.Season, n.Label)), blocks...)
+}
+
+// Agenda says what the next session holds.
+func Agenda(n view.Next) string {
+	switch n.Phase {
+	case state.PreSeason:
+		return "Each club picks its first squad."
+	case state.Draft:
+		return "The rookie draft, for " + series(n.Draft) + ", and the last coaching before VPs are cut. Trading is open."
+	case state.Signing:
+		return "The coach auction, GPPs for the new season, and renaming. Trading is open."
+	case state.Playing:
+	}
+	points := strings.Trim(strings.Join(strings.Fields(fmt.Sprint(n.Hardness)), ", "), "[]")
+	agenda := fmt.Sprintf("Home advantage is %d points, and hardness I to V brings %s. ", n.Home, points)
+	if n.Trading {
+		return agenda + fmt.Sprintf("Trading ends with session %d.", n.Deadline)
+	}
+	return agenda + "The transfer deadline has passed."
+}
+
+func registered(teams []view.Team) []document.Block {
+	var facts document.Facts
+	for _, team := range teams {
+		var men []string
+		for _, p := range slices.SortedStableFunc(slices.Values(team.Players), func(a, b view.Registered) int { return byPosition(a.Positions, b.Positions) }) {
+			men = append(men, p.Name+" "+positions(p.Positions))
+		}
+		if team.Coach != nil {
+			men = append(men, fmt.Sprintf("%s (%s)", team.Coach.Name, team.Coach.Kind))
+		}
+		facts = append(facts, document.Fact{Label: team.Name, Value: strings.Join(men, ", ")})
+	}
+	return titled(document.Section("Registered players"), facts)
+}

@@ -1,0 +1,123 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// private is the part of a report that only the club reads.
+func private(r view.Report, scores []document.Score) []document.Block {
+	club := r.Club
+	var blocks, matches []document.Block
+	if club.Helm == state.Missed && r.Phase == state.Playing {
+		blocks = append(blocks, document.Notice("No orders arrived, so the club lost its VPs and earned none (K.3.1)."))
+	}
+	if club.Helm == state.ByAssistant {
+		blocks = append(blocks, document.Notice("Your assistant ran the club in this session (K.3.2)."))
+	}
+	if r.Phase == state.Playing {
+		blocks = append(blocks, document.Paragraph(position(r.Tables, club.Club)))
+	}
+	for _, side := range club.Sides {
+		matches = append(matches, sideHeading(side))
+		if i := slices.IndexFunc(r.Matches, func(m view.Match) bool { return isMatch(m, club.Club, side) }); i >= 0 {
+			matches = append(matches, scores[i])
+		}
+		matches = append(matches, lineup(side)...)
+	}
+	return slices.Concat(blocks,
+		titled(document.Section("The GM's rulings on your club"), document.List(club.Books.Rulings)),
+		titled(document.Section("Your matches"), matches...),
+		titled(document.Section("Your orders"), append([]document.Block{outcomes(club.Outcomes)},
+			titled(document.Heading("Other problems"), otherProblems(club.Session))...)...),
+		titled(document.Section("Your squad"), append([]document.Block{document.List(club.Notes)}, squad(club.Squad)...)...),
+		titled(document.Section("Your ledger"), ledger(club.Books, club.Funds)),
+		titled(document.Section("Your scouts"), scouts(club.Scouts)...),
+	)
+}
+
+func isMatch(m view.Match, club string, side view.Side) bool {
+	home, away := m.Home == club && m.Away == side.Opponent, m.Away == club && m.Home == side.Opponent
+	return m.Competition == side.Competition && (home && side.Venue != state.Away || away && side.Venue != state.AtHome)
+}
+
+func position(tables []view.Table, club string) string {
+	for _, t := range tables {
+		if i := slices.IndexFunc(t.Rows, func(row view.Row) bool { return row.Club == club }); i >= 0 {
+			return fmt.Sprintf("You are %s in %s. Played %d, points %d.", ordinal(i+1), t.Name, t.Rows[i].Played, t.Rows[i].Points)
+		}
+	}
+	return ""
+}
+
+func outcomes(all []state.Outcome) document.Table {
+	grid := table(text("Order"), text("Outcome"))
+	for _, o := range all {
+		result := sentence(o.Result)
+		if o.Refused {
+			result = strings.TrimSuffix("Refused: "+o.Result+" ["+o.Rule+"]", " []") + "."
+		}
+		grid.Add(o.Order, result)
+	}
+	return grid
+}
+
+// otherProblems lists the errors that no order's outcome has told.
+func otherProblems(s view.Session) (list document.List) {
+	for _, p := range s.Problems {
+		told := slices.ContainsFunc(s.Outcomes, func(o state.Outcome) bool { return o.Refused && strings.HasSuffix(p.Message, o.Result) })
+		if !told && (p.Severity == game.Error || p.Rule == "") {
+			list = append(list, strings.Join(strings.Fields(game.Problem{Line: p.Line, Severity: p.Severity, Rule: p.Rule, Message: p.Message}.In("")), " "))
+		}
+	}
+	return list
+}
+
+func ledger(books state.Books, closing state.Funds) document.Table {
+	grid := table(text(""), number("Cash"), number("VP"), number("GPP"))
+	balance := func(what string, f state.Funds, rule bool) {
+		grid.Rows = append(grid.Rows, document.Row{Cells: []string{what, f.Cash.String(), f.VP.String(), itoa(f.GPP)}, RuleAbove: rule})
+	}
+	balance("Brought forward", books.Opening, false)
+	for _, e := range books.Entries {
+		grid.Add(e.What, signed(e.Cash, e.Cash.String()), signed(e.VP, e.VP.String()), signed(e.GPP, itoa(e.GPP)))
+	}
+	balance("In hand", closing, true)
+	return grid
+}
+
+func signed[T ~int | ~int64](change T, text string) string {
+	switch {
+	case change == 0:
+		return ""
+	case change > 0:
+		return "+" + text
+	}
+	return text
+}
+
+// Understood echoes a rehearsal of some orders.
+func Understood(s view.Session, closing state.Funds, dropped []string, passedOver []int) []document.Block {
+	blocks := titled(document.Heading("Orders"), outcomes(s.Outcomes))
+	for _, side := range s.Sides {
+		blocks = append(append(blocks, sideHeading(side)), lineup(side)...)
+	}
+	var lines []string
+	for _, line := range passedOver {
+		lines = append(lines, itoa(line))
+	}
+	blocks = slices.Concat(blocks,
+		titled(document.Heading("By the end of the session"), document.List(s.Notes)),
+		titled(document.Heading("Before results, income and anything won at auction"), ledger(s.Books, closing)),
+		titled(document.Heading("Dropped from your earlier orders"), document.List(dropped)))
+	if len(lines) > 0 {
+		blocks = append(blocks, document.Footnote("Lines passed over as a greeting, signature or comment: "+series(lines)+"."))
+	}
+	return blocks
+}

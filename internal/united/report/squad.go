@@ -1,0 +1,79 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// Squad is a club as it stands.
+func Squad(s view.Squad) game.Page {
+	return page[view.Squad]{s, func() document.Document {
+		return document.Document{
+			Title: s.Club, Subtitle: state.DivisionName(s.Division),
+			Blocks: append(squad(s), titled(document.Section("Scouts' reports"), scouts(s.Scouted)...)...),
+		}
+	}}
+}
+
+// byPosition sorts from the back, with those who have no position yet last.
+func byPosition(a, b rules.Positions) int {
+	first := func(p rules.Positions) rules.Area { return append(p[:len(p):len(p)], rules.FW+1)[0] }
+	return cmp.Compare(first(a), first(b))
+}
+
+func positions(p rules.Positions) string { return cmp.Or(p.String(), "youth") }
+
+func squad(s view.Squad) []document.Block {
+	grid := table(text("Player"), text("Pos"), text("Age"), number("Lvl"), number("VP"), minor(number("Sells")), text("Notes"))
+	for _, p := range slices.SortedStableFunc(slices.Values(s.Players), func(a, b view.Player) int { return byPosition(a.Positions, b.Positions) }) {
+		age, cost := p.Age.String(), "-"
+		if p.Age < rules.AgeI {
+			age = map[rules.Age]string{rules.Apprentice: "app", rules.Schoolboy: "boy"}[p.Age]
+		}
+		if p.CoachingCost > 0 {
+			cost = p.CoachingCost.String()
+		}
+		grid.Add(p.Name, positions(p.Positions), age, itoa(p.Level), cost, p.NonLeaguePrice.String(), notes(p))
+	}
+	key := "VP is the cost of his next level, and Sells is his non-league price."
+	for _, special := range slices.Sorted(maps.Keys(s.Specials)) {
+		key += fmt.Sprintf(" %s: %s.", special, s.Specials[special])
+	}
+	used := func(a view.Allowance) string { return fmt.Sprintf("%d of %d", a.Used, a.Most) }
+	facts := document.Facts{
+		{Label: "In hand", Value: fmt.Sprintf("%s, %s VP, %d GPP", s.Cash, s.VP, s.GPP)},
+		{Label: "Discipline", Value: fmt.Sprintf("%d, with a ban at %d", s.DisciplinaryPoints, s.SuspensionAt)},
+		{Label: "Registrations", Value: used(s.Registrations)},
+		{Label: "Disposals", Value: used(s.Disposals)},
+		{Label: "Apprentices", Value: used(s.Apprentices)},
+	}
+	if s.Coach != nil {
+		facts = append(facts, document.Fact{Label: "Coach", Value: s.Coach.Name + ", " + s.Coach.Kind})
+	}
+	return []document.Block{grid, document.Footnote(key), facts}
+}
+
+func notes(p view.Player) string {
+	all := slices.Clone(p.Traits)
+	for _, progress := range p.Progress {
+		all = append(all, fmt.Sprintf("%s %d/%d", progress.Area, progress.Games, progress.Of))
+	}
+	for _, flag := range []struct {
+		set  bool
+		word string
+	}{{p.Suspended, "suspended"}, {p.Listed, "at auction"}, {p.Rookie, "rookie"}, {!p.Trainee && p.AfterAgeing == 0, "set to retire"}} {
+		if flag.set {
+			all = append(all, flag.word)
+		}
+	}
+	return strings.Join(all, ", ")
+}

@@ -1,0 +1,66 @@
+package united
+
+import (
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// Show is a club as it stands.
+func (w *World) Show(club game.ClubID) game.Page { return report.Squad(w.SeenBy(club).Squad()) }
+
+// Reports covers the session that has just been played.
+func (w *World) Reports(record game.Record) (game.Edition, error) {
+	events, err := state.OpenEvents(record.Events)
+	if err != nil {
+		return nil, err
+	}
+	public := w.seen().Report(&w.league.Season, events, record.Stamp)
+	if w.league.Phase() == state.Draft {
+		sessions, err := w.sessions(record)
+		if err != nil {
+			return nil, err
+		}
+		public.Review = w.seen().Review(w.league, sessions)
+	}
+	return edition{w, events, record.Stamp.League, report.NewEdition(public)}, nil
+}
+
+// sessions opens the events of the season whose secret a record publishes.
+func (w *World) sessions(record game.Record) ([]*state.Events, error) {
+	var sessions []*state.Events
+	for _, data := range record.Season {
+		events, err := state.OpenEvents(data)
+		if err != nil {
+			return nil, err
+		}
+		if events.Season == w.league.Season.Number {
+			sessions = append(sessions, events)
+		}
+	}
+	return sessions, nil
+}
+
+type edition struct {
+	world   *World
+	events  *state.Events
+	league  string
+	reports *report.Edition
+}
+
+// For gives each reader the public report, under whatever is that reader's own.
+func (e edition) For(reader game.Reader) game.Page {
+	switch {
+	case reader.Club != 0:
+		v := e.world.SeenBy(reader.Club)
+		return e.reports.ForClub(&view.ClubReport{
+			Squad:   v.Squad(),
+			Session: v.Diary(e.events.Diaries[reader.Club-1]),
+			Sheet:   sheet(v, game.Letterhead{League: e.league}),
+		})
+	case reader.GM:
+		return e.reports.ForGM(view.ForGM(e.world.league, e.events))
+	}
+	return e.reports.Public()
+}

@@ -1,0 +1,83 @@
+package ruling
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+const mostCash = 1_000_000 * rules.Thousand
+
+var clubKeys = keys[state.Club]{
+	"cash": func(c *state.Club, s setting) error { return figure(&c.Cash, s, rules.ParseMoney, -mostCash, mostCash) },
+	"vp":   func(c *state.Club, s setting) error { return figure(&c.VP, s, rules.ParseVP, 0, mostCount*rules.OneVP) },
+	"gpp":  func(c *state.Club, s setting) error { return count(&c.GPP, s) },
+
+	"discipline":       func(c *state.Club, s setting) error { return count(&c.Counts.Discipline, s) },
+	"registrations":    func(c *state.Club, s setting) error { return count(&c.Counts.Registrations, s) },
+	"disposals":        func(c *state.Club, s setting) error { return count(&c.Counts.Disposals, s) },
+	"apprentices":      func(c *state.Club, s setting) error { return count(&c.Counts.Apprentices, s) },
+	"name":             func(c *state.Club, s setting) error { return word(&c.Name, s, orders.NewClubName) },
+	"caretaker-trades": func(c *state.Club, s setting) error { return word(&c.CaretakerTrades, s, yesNo) },
+	"coach": func(c *state.Club, s setting) error {
+		return word(&c.Coach, s, func(kind string) (*state.Coach, error) {
+			kind, err := oneOf("coach", kind, append(s.rules.CoachKinds(), "none"))
+			if err != nil || isNone(kind) {
+				return nil, err
+			}
+			return &state.Coach{Name: "The " + kind, Kind: kind}, nil
+		})
+	},
+}
+
+func setClub(r *ruling, args []string) error {
+	club, err := r.club(args[0])
+	if err != nil {
+		return err
+	}
+	changed := club.Clone()
+	if err := clubKeys.set(changed, r.Rules.Rules, args[1:]); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(r.Clubs, func(other *state.Club) bool { return other != club && names.Same(other.Name, changed.Name) }) {
+		return fmt.Errorf("there is already a club called %s", changed.Name)
+	}
+	if changed.Name != club.Name {
+		r.announce(fmt.Sprintf("%s are now %s.", club.Name, changed.Name))
+	}
+	if changed.Coach != nil && changed.Coach.ID == 0 {
+		changed.Coach.ID = r.NewID()
+	}
+	change := changed.Minus(club.Funds)
+	changed.Funds = club.Funds
+	changed.Book("GM's ruling: "+r.reason, change)
+	*club = *changed
+	r.confide(fmt.Sprintf("%s: %s.", club.Name, strings.Join(args[1:], ", ")), club)
+	return nil
+}
+
+func veto(r *ruling, args []string) error {
+	a, b, err := r.twoClubs(args[0], args[1])
+	if err != nil {
+		return err
+	}
+	r.Vetoes = append(r.Vetoes, [2]game.ClubID{a.ID, b.ID})
+	r.confide(fmt.Sprintf("No deal between %s and %s will stand in session %d.", a.Name, b.Name, r.Session), a, b)
+	return nil
+}
+
+func changeRules(r *ruling, args []string) error {
+	changed, err := rules.Load(r.Rules.File(), args[0])
+	if err != nil {
+		return err
+	}
+	r.Rules.Rules = changed
+	r.announce(fmt.Sprintf("The league's rules file changes from session %d.", r.Session))
+	return nil
+}

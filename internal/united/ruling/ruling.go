@@ -1,0 +1,113 @@
+// Package ruling makes the GM's adjustments (J.1.3, L.3, M.2). Each is made
+// whole or not at all, and is reported with its reason.
+package ruling
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/market"
+	"github.com/postmatch/postmatch/internal/united/state"
+)
+
+type kind struct {
+	verb, args, help, example string
+	make                      func(r *ruling, args []string) error
+}
+
+var kinds = []kind{
+	{"club", "CLUB KEY=VALUE...", "Set a club's " + keyList(clubKeys) + "; += and -= change a number", `"Ashby Rovers" cash+=250k vp=2.5`, setClub},
+	{"player", "CLUB PLAYER KEY=VALUE...", "Set a player's " + keyList(playerKeys), `"Ashby Rovers" Okafor level=7 age=II`, setPlayer},
+	{"add-player", "CLUB KEY=VALUE...", "Give a club a new player, with the keys of player", `"Ashby Rovers" "name=Pat Doyle" position=MF level=6`, addPlayer},
+	{"move", "CLUB PLAYER TO", "Move a player to another club, free, or sell him to the non-league (J.1.3)", `"Ashby Rovers" Foster non-league`, move},
+	{"lift-ban", "CLUB PLAYER", "Let a suspended player play", `"Ashby Rovers" Weber`, liftBan},
+	{"score", "COMPETITION HOME AWAY SCORE", "Correct the score of a match, and its VPs", `league "Ashby Rovers" "Brindle Town" 2-1`, correctScore},
+	{"walkover", "COMPETITION WINNER LOSER", "Award the clubs' match in the next session, or else their last one", `cup "Ashby Rovers" "Brindle Town"`, walkover},
+	{"deduct", "CLUB POINTS", "Take league points from a club; a negative number gives them back", `"Ashby Rovers" 2`, deduct},
+	{"veto", "CLUB CLUB", "Forbid any deal between two clubs in the next session", `"Ashby Rovers" "Brindle Town"`, veto},
+	{"add-lot", "KEY=VALUE...", "Add a lot to the next auction: a player with the keys of player, coach=KIND with a name, or gpp=N", `position=SW level=8 traits=Evergreen`, addLot},
+	{"edit-lot", "LOT KEY=VALUE...", "Change a lot that is not a club's own", `2 level=9 traits=none`, editLot},
+	{"rules", game.FileArg, "Change the keys that the file gives, from the next session", `house.toml`, changeRules},
+}
+
+// Forms lists the rulings.
+func Forms() []game.RulingForm {
+	forms := make([]game.RulingForm, len(kinds))
+	for i, k := range kinds {
+		forms[i] = game.RulingForm{Verb: k.verb, Args: strings.Fields(k.args), Help: k.help, Example: k.example}
+	}
+	return forms
+}
+
+// ruling is one ruling in the making. It changes the league only once nothing can fail.
+type ruling struct {
+	*state.League
+	reason string
+	done   []string
+}
+
+// Apply makes a ruling whose arguments fit its form, and says what it did.
+func Apply(l *state.League, given game.Ruling) ([]string, error) {
+	for _, k := range kinds {
+		if k.verb != given.Verb {
+			continue
+		}
+		r := &ruling{League: l, reason: given.Reason}
+		if err := k.make(r, given.Args); err != nil {
+			return nil, err
+		}
+		for i, lot := range l.Lots {
+			if lot.Seller != 0 {
+				l.Lots[i] = market.OwnLot(l.Club(lot.Seller), l.Club(lot.Seller).Player(lot.Player.ID))
+			}
+		}
+		return r.done, nil
+	}
+	return nil, fmt.Errorf("there is no ruling called %q", given.Verb)
+}
+
+// announce tells everyone what was done.
+func (r *ruling) announce(what string) {
+	r.done, r.Rulings = append(r.done, what), append(r.Rulings, r.explained(what))
+}
+
+// confide tells only some clubs what was done.
+func (r *ruling) confide(what string, clubs ...*state.Club) {
+	r.done = append(r.done, what)
+	for _, club := range clubs {
+		club.Books.Rulings = append(club.Books.Rulings, r.explained(what))
+	}
+}
+
+func (r *ruling) explained(what string) string { return what + " Reason: " + r.reason }
+
+func (r *ruling) club(typed string) (*state.Club, error) {
+	club, unclear := r.FindClub(typed)
+	if unclear != nil {
+		return nil, unclear
+	}
+	return club, nil
+}
+
+func (r *ruling) twoClubs(first, second string) (a, b *state.Club, err error) {
+	if a, err = r.club(first); err != nil {
+		return nil, nil, err
+	}
+	if b, err = r.club(second); err == nil && a == b {
+		err = fmt.Errorf("%s is named twice", a.Name)
+	}
+	return a, b, err
+}
+
+func (r *ruling) player(clubName, typed string) (*state.Club, *state.Player, error) {
+	club, err := r.club(clubName)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, unclear := club.FindPlayer(typed)
+	if unclear != nil {
+		return nil, nil, unclear
+	}
+	return club, p, nil
+}

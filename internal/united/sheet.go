@@ -1,0 +1,143 @@
+package united
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/lineup"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/selection"
+	"github.com/postmatch/postmatch/internal/united/session"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// commentWidth keeps a sheet's comments from being wrapped by a mail program.
+const commentWidth = 68
+
+// Sheet is a club's next orders, pre-filled and valid as they stand.
+func (w *World) Sheet(club game.ClubID, head game.Letterhead) string {
+	return sheet(w.SeenBy(club), head)
+}
+
+func sheet(v view.Club, head game.Letterhead) string {
+	top := header(v, head.League)
+	top.Passcode = head.Passcode
+	filled := &orders.Orders{}
+	if v.Phase == state.PreSeason {
+		filled = firstSquad(v)
+	}
+	d := session.Prepare(v, filled)
+	for _, date := range d.Dates() {
+		side := soundSide(d, date)
+		side.Note = report.Against(date.Venue, v.Name(date.Opponent))
+		filled.Sides = append(filled.Sides, side)
+		d.Field(date)
+	}
+	return strings.TrimRight(top.String()+"\n"+comment(briefing(v)...)+"\n"+filled.String(), "\n") + "\n"
+}
+
+func header(v view.Club, league string) orders.Header {
+	return orders.Header{
+		League: orders.Field[string]{Value: league, Given: league != ""},
+		Club:   orders.Is(v.Own.Name), Season: orders.Is(v.Season), Session: orders.Is(v.Session),
+	}
+}
+
+// soundSide is the club's usual side as it would be repaired, or the strongest
+// if that would still break a rule.
+func soundSide(d *desk.Desk, date state.Date) orders.Side {
+	o := d.Occasion(date.Venue)
+	side := orders.Naming(date.Slot, lineup.Field(o, d.Usual(date)).Side)
+	if lineup.Field(o, side).Problems.Errors() > 0 {
+		side = orders.Naming(date.Slot, selection.Strongest(o))
+	}
+	return side
+}
+
+// firstSquad signs the squad that the club was offered, if a manager could have picked it.
+func firstSquad(v view.Club) *orders.Orders {
+	var o orders.Orders
+	for _, p := range v.Own.Players {
+		if p.Age != rules.AgeI {
+			return &orders.Orders{}
+		}
+		o.Add(orders.Sign{Recruit: orders.Recruit{Position: p.Position(), Level: p.Level, Name: p.Name}})
+	}
+	if session.Prepare(v, &o).Problems.Errors() > 0 {
+		return &orders.Orders{}
+	}
+	return &o
+}
+
+// briefing is what a manager needs at hand to write the orders.
+func briefing(v view.Club) []string {
+	club, r := v.Own, v.Rules
+	lines := []string{report.Agenda(v.Next), fmt.Sprintf("In hand: %s, %s VP, %d GPP.", club.Cash, club.VP, club.GPP)}
+	if v.Phase == state.Playing {
+		lines[1] += fmt.Sprintf(" Early orders earn %s VP more.", r.VPs.Early.VP())
+	}
+	if v.Phase != state.PreSeason {
+		lines = append(lines, "")
+		for _, p := range club.Players {
+			line := p.Name + ": " + p.Describe()
+			if p.Suspended {
+				line += ", suspended"
+			}
+			if p.Listed {
+				line += ", sold in this auction"
+			}
+			lines = append(lines, line)
+		}
+	}
+	if len(v.Next.Lots) > 0 {
+		lines = append(lines, "")
+	}
+	for _, lot := range v.Next.Lots {
+		lines = append(lines, fmt.Sprintf("Lot %d: %s", lot.Number, report.Offered(lot)))
+	}
+	return append(append(lines, ""), examples(v)...)
+}
+
+func examples(v view.Club) []string {
+	lines := []string{"To give one of these orders, write it on a line with no #:"}
+	add := func(open bool, more ...string) {
+		for _, line := range more {
+			if open {
+				lines = append(lines, "  "+line)
+			}
+		}
+	}
+	n := v.Rules.NewClub
+	add(v.Phase == state.PreSeason, fmt.Sprintf("Sign MF 7 as NAME (%d to %d men of level 1 to %d, whose levels total %d with a GK or SW counted double)", rules.Eleven, n.MostPlayers, n.TopLevel, n.Rating))
+	add(v.Phase == state.Playing || v.Phase == state.Draft, "Coach PLAYER")
+	add(true, "Apprentice NAME", "Schoolboy NAME")
+	add(v.Phase == state.Draft && v.InDraft(v.Own.ID), "Rookie FW 10 as NAME")
+	add(v.Phase == state.Signing, fmt.Sprintf("Buy %d GPP", 2*v.Rules.GPP.Batch), "Rename PLAYER to NAME")
+	add(v.Trading() && len(v.Lots) > 0, "Bid 1: 320k as NAME")
+	add(v.Trading(), "Agent 50k: MF 8 as NAME", "Sell PLAYER", "Deal with CLUB: give PLAYER; get 200k")
+	add(v.Phase == state.Playing, "Scout CLUB", "Hardness II: MF 2, FW 4 (under a match)", "GPP: DF 3 (under a match)")
+	add(true, "Press: TEXT")
+	return lines
+}
+
+// comment sets lines as comments, wrapping the long ones.
+func comment(lines ...string) string {
+	var b strings.Builder
+	for _, line := range lines {
+		row := "#" + line[:len(line)-len(strings.TrimLeft(line, " "))]
+		for word := range strings.FieldsSeq(line) {
+			if len(row)+1+len(word) > commentWidth {
+				b.WriteString(row + "\n")
+				row = "#    "
+			}
+			row += " " + word
+		}
+		b.WriteString(row + "\n")
+	}
+	return b.String()
+}

@@ -1,0 +1,114 @@
+package united
+
+import (
+	"errors"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/computer"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/ruling"
+	"github.com/postmatch/postmatch/internal/united/session"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+)
+
+// World is one United league between two sessions.
+type World struct {
+	league *state.League
+	// public is built when it is first needed, and dropped by any change.
+	public *view.League
+}
+
+// NewWorld returns the world of a league, which it goes on to change.
+func NewWorld(l *state.League) *World { return &World{league: l} }
+
+// League returns the whole league, with nothing hidden.
+func (w *World) League() *state.League { return w.league }
+
+func (w *World) seen() *view.League {
+	if w.public == nil {
+		w.public = view.Public(w.league)
+	}
+	return w.public
+}
+
+// SeenBy returns all that one club's manager may know.
+func (w *World) SeenBy(club game.ClubID) view.Club { return w.seen().For(w.league.Club(club)) }
+
+// Calendar places the next session. The close season rolls on next season's secret.
+func (w *World) Calendar() game.Calendar {
+	s := &w.league.Season
+	c := game.Calendar{Season: s.Number, Label: s.Label(w.league.Session), DiceSeason: s.Number}
+	if w.league.Session > s.Sessions {
+		c.DiceSeason++
+	}
+	return c
+}
+
+// Clubs lists the clubs in the order of their IDs.
+func (w *World) Clubs() []game.Club {
+	clubs := make([]game.Club, len(w.league.Clubs))
+	for i, club := range w.league.Clubs {
+		clubs[i] = game.Club{ID: club.ID, Name: club.Name, Assisted: club.Assistant.Covers(w.league.Session)}
+	}
+	return clubs
+}
+
+// Rules is the league's own rules file.
+func (w *World) Rules() string { return w.league.Rules.File() }
+
+// Save writes the league for storage.
+func (w *World) Save() ([]byte, error) { return w.league.Save() }
+
+// Apply makes a ruling, or answers a scouting question.
+func (w *World) Apply(a game.Amendment) (game.Page, error) {
+	if a.Question != nil {
+		return w.answer(*a.Question)
+	}
+	done, err := ruling.Apply(w.league, *a.Ruling)
+	if err != nil {
+		return nil, err
+	}
+	w.public = nil
+	return report.Receipt(done, a.Ruling.Reason), nil
+}
+
+func (w *World) answer(q game.Question) (game.Page, error) {
+	asked := orders.Parse(q.Text, session.Known(w.seen(), q.Club))
+	scouts := orders.Of[orders.Scout](&asked.Orders)
+	if len(scouts) != 1 || !scouts[0].Past(w.league.Session) {
+		return nil, errors.New("only a scout's report on an earlier session can be had at once (H.5.2)")
+	}
+	d := desk.New(w.seen(), w.league.Club(q.Club), &asked.Orders, state.ByManager, game.OnTime, w.league.NewID)
+	seen, refusal := d.Ask(scouts[0], session.Watch(w.league))
+	if refusal != nil {
+		return nil, refusal
+	}
+	return report.Scout(w.seen().Scouted(seen)[0]), nil
+}
+
+// Deputise writes the orders of a computer manager, a caretaker or an assistant (K.3.2).
+func (w *World) Deputise(entry game.Entry, private dice.Secret) (string, bool) {
+	club := w.league.Club(entry.Club)
+	assistant, assists := session.Assistant(w.seen(), club, entry)
+	trades := assistant.Trades
+	switch {
+	case !entry.Managed && len(entry.Versions) == 0:
+		trades = entry.Managers == 0 || club.CaretakerTrades
+	case !assists:
+		return "", false
+	}
+	return computer.Orders(w.SeenBy(club.ID), trades, private).String(), true
+}
+
+// Play plays the next session.
+func (w *World) Play(entries []game.Entry, secret dice.Secret) (game.Outcome, error) {
+	last := w.league.Session == w.league.Season.Sessions
+	events := session.Play(w.league, entries, secret)
+	w.public = nil
+	data, err := events.Save()
+	return game.Outcome{Events: data, Notes: events.Notes, Publishes: last}, err
+}
