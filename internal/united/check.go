@@ -95,8 +95,10 @@ func (w *World) Crosscheck(entries []game.Entry, reader game.Reader) []game.Noti
 	}
 	var offers []*market.Offer
 	for _, entry := range entries {
-		standing := orders.Stand(entry.Versions, session.Known(v, entry.Club))
-		offers = append(offers, market.Offers(v, entry.Club, &standing.Orders)...)
+		if orders.Mention(entry.Versions, "deal") {
+			standing := orders.Stand(entry.Versions, session.Known(v, entry.Club))
+			offers = append(offers, market.Offers(v, entry.Club, &standing.Orders)...)
+		}
 	}
 	market.Pair(offers)
 	var notices []game.Notice

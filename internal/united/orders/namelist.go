@@ -11,12 +11,12 @@ import (
 	"github.com/postmatch/postmatch/internal/names"
 )
 
-var listMark = regexp.MustCompile(`(?i)[,;|&]| and `)
+var listMarks = strings.NewReplacer(";", ",", "|", ",", "&", ",", " and ", ",", " And ", ",", " AND ", ",")
 
 // items splits a list at commas, semicolons and "and".
 func items(text string) []string {
 	var all []string
-	for _, item := range listMark.Split(text, -1) {
+	for item := range strings.SplitSeq(listMarks.Replace(text), ",") {
 		if item = strings.TrimSpace(item); item != "" {
 			all = append(all, item)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
 )
 
 // Standing is what a club's versions of its orders come to (K.1.2).
@@ -40,6 +41,12 @@ func Stand(versions []game.Version, known Known) Standing {
 		}
 	}
 	return s
+}
+
+// Mention reports whether any version holds a word, in lower case. It is a
+// quick way to rule out a kind of order.
+func Mention(versions []game.Version, word string) bool {
+	return slices.ContainsFunc(versions, func(v game.Version) bool { return strings.Contains(names.Key(v.Text), word) })
 }
 
 // needsDeadlineA reports whether an order counts only if it is early (G.6.2, G.7.4).

@@ -21,7 +21,7 @@ func (p *parser) unwrap(lines []line) (reading, int) {
 	}
 	for i := 1; i < len(lines) && i < used+mostBreaks; i++ {
 		next := lines[i]
-		if next.apart || next.quoted || best.ending != inProse && signOff.MatchString(next.text) {
+		if next.apart || next.quoted || opens(next, best) || best.ending != inProse && signOff.MatchString(next.text) {
 			break
 		}
 		text += " " + next.text
@@ -37,6 +37,14 @@ func (p *parser) unwrap(lines []line) (reading, int) {
 	return best, used
 }
 
+// opens reports whether a line's first word settles that it begins a statement.
+// It does not in "MF 4" after "Home: DF 2,", or after a statement that needs more.
+func opens(next line, head reading) bool {
+	s := cut(0, next.text)
+	_, isVerb := language.verb(s.word)
+	return isVerb && (s.colon || head.fault == nil && head.ending != inPoints && head.ending != inProse)
+}
+
 var (
 	connective  = regexp.MustCompile(`(?i)^(as|and)\b|\b(if|lot|lost|won)\b`)
 	sentenceEnd = regexp.MustCompile(`[.!?]["')”]*$`)
@@ -49,7 +57,7 @@ func (p *parser) continues(head, joined reading, first, before, next line) bool 
 	case joined.ending == inProse:
 		return p.continuesProse(first, before, next, alone)
 	case alone.fault == nil:
-		return !cut(0, next.text).colon && p.doubts(joined) == 0 && (head.fault != nil || head.ending == inPoints)
+		return p.doubts(joined) == 0
 	case p.orderLike(next) && p.doubts(joined) > 0:
 		return false
 	case head.fault != nil:

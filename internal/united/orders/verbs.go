@@ -2,8 +2,8 @@ package orders
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/postmatch/postmatch/internal/names"
 )
@@ -109,11 +109,19 @@ func shorten(text string) string {
 	return text
 }
 
-var firstWord = regexp.MustCompile(`^(\pL*) ?([:=]|[-–—] )? ?(.*)$`)
+// colons are the marks that can follow a line's first word.
+var colons = []string{":", "=", "- ", "– ", "— "}
 
 func cut(at At, text string) statement {
-	m := firstWord.FindStringSubmatch(text)
-	return statement{at: at, text: text, word: m[1], colon: m[2] != "", rest: m[3]}
+	rest := strings.TrimLeftFunc(text, unicode.IsLetter)
+	s := statement{at: at, text: text, word: text[:len(text)-len(rest)], rest: strings.TrimSpace(rest)}
+	for _, colon := range colons {
+		if rest, ok := strings.CutPrefix(s.rest, colon); ok {
+			s.colon, s.rest = true, strings.TrimSpace(rest)
+			break
+		}
+	}
+	return s
 }
 
 // grammar finds the verbs by their words.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
 )
@@ -68,7 +69,7 @@ func fixtures(list []view.Fixture, own string) document.Table {
 	return grid
 }
 
-// cups shows the draws. Those for the next session are among its fixtures too.
+// cups shows each cup's next matches, or its winner.
 func cups(all []view.Cup, next view.Next, own string) []document.Block {
 	var blocks []document.Block
 	for _, cup := range all {
@@ -107,7 +108,11 @@ func next(n view.Next, own string) []document.Block {
 		for end < len(n.Fixtures) && n.Fixtures[end].Stage == n.Fixtures[start].Stage {
 			end++
 		}
-		blocks = append(blocks, document.Heading(n.Fixtures[start].Stage), fixtures(n.Fixtures[start:end], own))
+		if blocks = append(blocks, document.Heading(n.Fixtures[start].Stage)); n.Fixtures[start].Competition == rules.League {
+			blocks = append(blocks, fixtures(n.Fixtures[start:end], own))
+		} else {
+			blocks = append(blocks, document.Paragraph("As under Cup draws."))
+		}
 	}
 	blocks = append(blocks, titled(document.Heading("Auction list"), catalogue(n.Lots))...)
 	return titled(document.Section(fmt.Sprintf("Next: season %d, %s", n.Season, n.Label)), blocks...)

@@ -28,12 +28,13 @@ func Known(league *view.League, club game.ClubID) orders.Known {
 // Assistant returns the assistant who has the next session, if any: one whom
 // these orders call for, or else with no orders one called for earlier (K.3.2).
 func Assistant(league *view.League, club *state.Club, entry game.Entry) (state.Assistant, bool) {
-	assistant := club.Assistant
-	if len(entry.Versions) > 0 {
+	var assistant state.Assistant
+	switch {
+	case orders.Mention(entry.Versions, "assistant"):
 		standing := orders.Stand(entry.Versions, Known(league, club.ID))
 		assistant = calledFor(&standing.Orders)
-	} else if entry.Managers != club.Managers {
-		return state.Assistant{}, false
+	case len(entry.Versions) == 0 && entry.Managers == club.Managers:
+		assistant = club.Assistant
 	}
 	return assistant, assistant.Covers(league.Session)
 }

@@ -1,0 +1,60 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nolintlint, revive, rowserrcheck, sqlclosecheck, unconvert, unparam, usetesting]
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+    # Imports point downward: docs/architecture.md has the layers.
+    depguard:
+      rules:
+        host:
+          files: ["**/internal/league/**", "**/internal/store/**", "**/internal/cli/*.go", "**/internal/cli/console/**", "!$test"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/united, desc: the host meets a game only through game.Game }
+        below-the-doors:
+          files: ["**/internal/**", "!**/internal/cli/**"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/cli, desc: nothing imports a door }
+        storage:
+          files: ["$all", "!**/internal/league/**", "!**/internal/store/**", "!$test"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/store, desc: only league stores things }
+            - { pkg: database/sql, desc: only store speaks SQL }
+        games:
+          files: ["**/internal/united/**", "!$test"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/league, desc: a game knows no host }
+            - { pkg: os, desc: a game does no I/O }
+            - { pkg: net, desc: a game does no I/O }
+            - { pkg: time, desc: a game reads no clock }
+            - { pkg: math/rand, desc: a game rolls only the dice that it is given }
+            - { pkg: crypto/rand, desc: a game rolls only the dice that it is given }
+        united-leaves:
+          files: ["**/internal/united/rules/**", "**/internal/united/match/**", "**/internal/united/state/**", "**/internal/united/view/**", "!$test"]
+          allow:
+            - $gostd
+            - github.com/pelletier/go-toml/v2
+            - github.com/postmatch/postmatch/internal/dice
+            - github.com/postmatch/postmatch/internal/game
+            - github.com/postmatch/postmatch/internal/names
+            - github.com/postmatch/postmatch/internal/united/rules
+            - github.com/postmatch/postmatch/internal/united/match
+            - github.com/postmatch/postmatch/internal/united/state
+        foundations:
+          files: ["**/internal/dice/**", "**/internal/document/**", "**/internal/game/**", "**/internal/names/**", "**/internal/table/**", "**/internal/textfile/**"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/league, desc: imports point downward }
+            - { pkg: github.com/postmatch/postmatch/internal/united, desc: imports point downward }
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/postmatch/postmatch]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

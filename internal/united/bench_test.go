@@ -1,0 +1,70 @@
+package united_test
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// stored founds a league of thirty invented clubs in a database of its own.
+func stored(tb testing.TB, seed uint64) *league.League {
+	tb.Helper()
+	host := must(league.Create(tb.Context(), filepath.Join(tb.TempDir(), "league.db"), united.Game{}))
+	tb.Cleanup(func() { _ = host.Close() })
+	draft := must(league.Charter{Name: "Test", Game: united.Game{}, Seed: &seed, Founder: func(season, private dice.Secret) (game.World, error) {
+		world, _ := united.Charter{Rules: rules.Default()}.Found(season, private)
+		return world, nil
+	}}.Draft())
+	return must(host.Found(tb.Context(), draft))
+}
+
+// BenchmarkSession plays and stores the fifth session of thirty clubs, and
+// renders its 31 reports as text.
+func BenchmarkSession(b *testing.B) {
+	for _, players := range []string{"managers", "computer"} {
+		b.Run(players, func(b *testing.B) {
+			ctx, l := b.Context(), stored(b, 1)
+			must(l.Run(ctx, 4))
+			world := must(l.World(ctx))
+			for _, club := range world.Clubs() {
+				if text, _ := world.Deputise(game.Entry{Club: club.ID}, dice.Seeded(2)); players == "managers" {
+					must(l.Submit(ctx, league.Orders{Text: text, By: league.Actor{GM: true}}))
+				}
+			}
+			for b.Loop() {
+				must(l.Run(ctx, 1))
+				edition := must(l.Edition(ctx, league.LastTurn))
+				for reader := range game.ClubID(len(world.Clubs()) + 1) {
+					document.Text(edition.For(game.Reader{Club: reader}).Document())
+				}
+				b.StopTimer()
+				must(l.Undo(ctx, ""))
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+// BenchmarkSeason plays and stores ten sessions and the close season, with the
+// computer managing all thirty clubs.
+func BenchmarkSeason(b *testing.B) {
+	for b.Loop() {
+		b.StopTimer()
+		l := stored(b, 1)
+		b.StartTimer()
+		must(l.Run(b.Context(), 12))
+	}
+}
