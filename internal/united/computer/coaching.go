@@ -6,6 +6,10 @@ import (
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
+// starLevel is where the computer stops coaching. Few players pass it (B.1), and
+// one who is cheap to coach would otherwise outgrow his ageing for ever.
+const starLevel = 20
+
 // coach spends each VP where it adds most over the seasons to come. If the best
 // use is dearer than what is left, it saves up, except when VPs are about to lapse.
 func (m *manager) coach() {
@@ -19,7 +23,7 @@ func (m *manager) coach() {
 		best, bestRate, bestCost := -1, merit(0), rules.VP(0)
 		for i, c := range o.careers {
 			cost := c.player.CoachingCost(m.Rules, o.coach)
-			if times[i] >= c.player.Coachings(m.Rules, o.coach) || cost > left && (m.Phase == state.Draft || cost > left+2*rules.OneVP) {
+			if c.player.Level >= starLevel || times[i] >= c.player.Coachings(m.Rules, o.coach) || cost > left && (m.Phase == state.Draft || cost > left+2*rules.OneVP) {
 				continue
 			}
 			if rate := o.change(i, coached(c.player)) / merit(cost); rate > bestRate {

@@ -40,8 +40,8 @@ func Orders(v view.Club, trades bool, private dice.Secret) *orders.Orders {
 	}
 	m.discover(trades)
 	if trades && v.Trading() {
-		m.bid()
 		m.buyGPPs()
+		m.bid()
 	}
 	m.coach()
 	m.pickSides()

@@ -10,8 +10,17 @@ import (
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
-// spendable is the cash and the overdraft.
-func (m *manager) spendable() rules.Money { return m.desk.Club.Cash + m.Rules.Cash.Overdraft }
+// spendable is the cash and the overdraft. It leaves out what the club's own
+// lots will fetch, since they are sold last.
+func (m *manager) spendable() rules.Money {
+	money := m.desk.Club.Cash + m.Rules.Cash.Overdraft
+	for _, lot := range m.Lots {
+		if lot.Seller == m.Own.ID {
+			money -= lot.Player.NonLeaguePrice(m.Rules)
+		}
+	}
+	return max(0, money)
+}
 
 // price is what the club would pay for some merit: more, the more money it has
 // lying idle. At its starting cash, a level for a season is worth about two

@@ -109,7 +109,7 @@ func (c *choice) has(man int) bool {
 
 // totals adds up a choice, if its shape is legal and it wastes no point. It
 // allows for a blanket defence, which only ever loosens the rules.
-func (p *pool) totals(c choice) (match.Totals, bool) {
+func (p *pool) totals(c *choice) (match.Totals, bool) {
 	t := match.Totals{Trap: c.trap, Blanket: true, Concedes: p.Grade.Of(p.Rules.Discipline.Penalties)}
 	var men rules.ByArea
 	for _, s := range c.seats {

@@ -1,9 +1,14 @@
 package selection
 
 import (
+	"math"
+
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
+
+// faultCost puts the score of an illegal side below that of any legal one.
+const faultCost = 1e6
 
 // Climb improves the strongest eleven one change at a time, until no single
 // change helps. It is quick, and nearly always legal if any side is.
@@ -16,36 +21,35 @@ func Climb(b Brief) (side *match.Side, score float64) {
 			improved = moves() || improved
 		}
 	}
-	return c.side(c.best), c.score
+	return c.side(c.best), c.score - faultCost*float64(c.faults)
 }
 
 type climber struct {
 	*pool
-	best  choice
-	score float64
+	best choice
+	// faults counts the levels by which the best choice breaks C.3 and C.4.
+	faults int
+	score  float64
 }
 
-// illegal outweighs any gain, for each level by which a side breaks a rule.
-const illegal = 1000
-
-// try keeps a choice that is of legal shape and scores more.
+// try keeps a choice of legal shape that has fewer faults, or as few and scores more.
 func (c *climber) try(next choice) bool {
-	t, ok := c.totals(next)
+	t, ok := c.totals(&next)
 	if !ok {
 		return false
 	}
-	score := -illegal * float64(t.Excess(c.Rules)+max(0, c.Rules.Team.LeastStrength-t.Strength(c.Rules)))
-	if score < c.score-illegal/2 {
+	faults := t.Excess(c.Rules) + max(0, c.Rules.Team.LeastStrength-t.Strength(c.Rules))
+	if faults > c.faults {
 		return false
 	}
-	score += c.Value(t)
+	score := c.Value(t)
 	for _, s := range next.seats {
 		score += c.worth[s.man][s.area]
 	}
-	if score <= c.score+tolerance {
+	if faults == c.faults && score <= c.score+tolerance {
 		return false
 	}
-	c.best, c.score = next, score
+	c.best, c.faults, c.score = next, faults, score
 	return true
 }
 
@@ -80,7 +84,7 @@ func (c *climber) start() {
 		levels[weakest]++
 		first.points[weakest]++
 	}
-	c.score = -illegal * illegal * illegal
+	c.faults = math.MaxInt
 	c.try(first)
 }
 
