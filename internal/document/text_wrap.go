@@ -40,6 +40,9 @@ func wrap(text string, limit int) []string {
 
 // cutLine takes as many words as fit, or as much of the first word.
 func cutLine(text string, limit int) (line, rest string) {
+	if len(text) <= limit { // no character takes more columns than bytes
+		return strings.TrimRight(text, " "), ""
+	}
 	end, used := 0, -1
 	for next := 0; next <= len(text); {
 		word, _, _ := strings.Cut(text[next:], " ")

@@ -20,7 +20,8 @@ type Game interface {
 	Open(state []byte) (World, error)
 }
 
-// World is one league between two turns. Only Apply and Play change it.
+// World is one league between two turns. Only Apply and Play change it: its
+// other methods, and its editions, may be called at the same time.
 type World interface {
 	Calendar() Calendar
 	Clubs() []Club

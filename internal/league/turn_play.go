@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 	"fmt"
+	"sync"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
@@ -51,16 +52,27 @@ func (l *League) play(r *store.Reader, p *position, secret dice.Secret) (attempt
 		if d.lateWaiting(club.ID) {
 			played.LateUnused = append(played.LateUnused, club.Name)
 		}
-		if orders, ok := p.world.Deputise(entries[i], l.row.Private); ok {
-			entries[i].Deputy = orders
-		}
 	}
+	l.deputise(p.world, entries)
 	outcome, err := p.world.Play(entries, secret)
 	if err != nil {
 		return attempt{}, fmt.Errorf("%s was not played: %w", played.When, err)
 	}
 	played.Final, played.Notes = outcome.Publishes, append([]string{}, outcome.Notes...)
 	return attempt{played, inputs{p.journal, entries}, outcome.Events}, nil
+}
+
+// deputise has the computer's managers write their orders, all at once.
+func (l *League) deputise(world game.World, entries []game.Entry) {
+	var managers sync.WaitGroup
+	for i := range entries {
+		managers.Go(func() {
+			if orders, ok := world.Deputise(entries[i], l.row.Private); ok {
+				entries[i].Deputy = orders
+			}
+		})
+	}
+	managers.Wait()
 }
 
 // Preview is a dry run.

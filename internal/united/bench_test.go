@@ -1,15 +1,11 @@
 package united_test
 
 import (
-	"path/filepath"
 	"testing"
 
 	"github.com/postmatch/postmatch/internal/dice"
-	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
-	"github.com/postmatch/postmatch/internal/united"
-	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
 func must[T any](value T, err error) T {
@@ -17,18 +13,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// stored founds a league of thirty invented clubs in a database of its own.
-func stored(tb testing.TB, seed uint64) *league.League {
-	tb.Helper()
-	host := must(league.Create(tb.Context(), filepath.Join(tb.TempDir(), "league.db"), united.Game{}))
-	tb.Cleanup(func() { _ = host.Close() })
-	draft := must(league.Charter{Name: "Test", Game: united.Game{}, Seed: &seed, Founder: func(season, private dice.Secret) (game.World, error) {
-		world, _ := united.Charter{Rules: rules.Default()}.Found(season, private)
-		return world, nil
-	}}.Draft())
-	return must(host.Found(tb.Context(), draft))
 }
 
 // BenchmarkSession plays and stores the fifth session of thirty clubs, and
@@ -46,10 +30,7 @@ func BenchmarkSession(b *testing.B) {
 			}
 			for b.Loop() {
 				must(l.Run(ctx, 1))
-				edition := must(l.Edition(ctx, league.LastTurn))
-				for reader := range game.ClubID(len(world.Clubs()) + 1) {
-					document.Text(edition.For(game.Reader{Club: reader}).Document())
-				}
+				allReports(must(l.Edition(ctx, league.LastTurn)), len(world.Clubs()))
 				b.StopTimer()
 				must(l.Undo(ctx, ""))
 				b.StartTimer()

@@ -2,6 +2,7 @@ package united
 
 import (
 	"errors"
+	"sync"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
@@ -18,22 +19,23 @@ import (
 // World is one United league between two sessions.
 type World struct {
 	league *state.League
-	// public is built when it is first needed, and dropped by any change.
-	public *view.League
+	// seen builds the public view when it is first needed after a change.
+	seen func() *view.League
 }
 
 // NewWorld returns the world of a league, which it goes on to change.
-func NewWorld(l *state.League) *World { return &World{league: l} }
+func NewWorld(l *state.League) *World {
+	w := &World{league: l}
+	w.changed()
+	return w
+}
+
+func (w *World) changed() {
+	w.seen = sync.OnceValue(func() *view.League { return view.Public(w.league) })
+}
 
 // League returns the whole league, with nothing hidden.
 func (w *World) League() *state.League { return w.league }
-
-func (w *World) seen() *view.League {
-	if w.public == nil {
-		w.public = view.Public(w.league)
-	}
-	return w.public
-}
 
 // SeenBy returns all that one club's manager may know.
 func (w *World) SeenBy(club game.ClubID) view.Club { return w.seen().For(w.league.Club(club)) }
@@ -72,7 +74,7 @@ func (w *World) Apply(a game.Amendment) (game.Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.public = nil
+	w.changed()
 	return report.Receipt(done, a.Ruling.Reason), nil
 }
 
@@ -108,7 +110,7 @@ func (w *World) Deputise(entry game.Entry, private dice.Secret) (string, bool) {
 func (w *World) Play(entries []game.Entry, secret dice.Secret) (game.Outcome, error) {
 	last := w.league.Session == w.league.Season.Sessions
 	events := session.Play(w.league, entries, secret)
-	w.public = nil
+	w.changed()
 	data, err := events.Save()
 	return game.Outcome{Events: data, Notes: events.Notes, Publishes: last}, err
 }

@@ -14,12 +14,21 @@ import (
 // Edition is one session's reports. The parts that all readers share are set once.
 type Edition struct {
 	public view.Report
-	scores func() []document.Score
+	shared func() shared
+}
+
+// shared holds the parts that read the same for everyone.
+type shared struct {
+	scores                            []document.Score
+	results, market, news, registered []document.Block
 }
 
 // NewEdition prepares the reports on a public view.
 func NewEdition(public view.Report) *Edition {
-	return &Edition{public, sync.OnceValue(func() []document.Score { return scores(public) })}
+	return &Edition{public, sync.OnceValue(func() shared {
+		all := scores(public)
+		return shared{all, results(public.Matches, all), transfers(public), news(public), registered(public.Teams)}
+	})}
 }
 
 // Public is the report that anyone may read.
@@ -58,11 +67,11 @@ func (e *Edition) set(r view.Report) document.Document {
 	case state.Playing:
 	}
 	doc.Add(notices(r.Stamp)...)
-	own := ""
+	own, shared := "", e.shared()
 	if r.Club != nil {
 		own = r.Club.Club
 		doc.Title, doc.Subtitle = own, r.League+". "+doc.Subtitle
-		doc.Add(private(r, e.scores())...)
+		doc.Add(private(r, shared.scores)...)
 	}
 	if r.GM != nil {
 		doc.Add(forGM(r.GM)...)
@@ -70,14 +79,14 @@ func (e *Edition) set(r view.Report) document.Document {
 	doc.Add(slices.Concat(
 		titled(document.Section("From the GM"), document.List(r.Rulings)),
 		honours(r.Review),
-		results(r.Matches, e.scores()),
+		shared.results,
 		tables(r, own),
 		cups(r.Cups, r.Next, own),
-		transfers(r),
-		news(r),
+		shared.market,
+		shared.news,
 		next(r.Next, own),
 		fortunes(r.Review, own),
-		registered(r.Teams),
+		shared.registered,
 		lineups(r.Review),
 	)...)
 	if r.Club != nil {

@@ -26,8 +26,10 @@ func Squad(s view.Squad) game.Page {
 
 // byPosition sorts from the back, with those who have no position yet last.
 func byPosition(a, b rules.Positions) int {
-	first := func(p rules.Positions) rules.Area { return append(p[:len(p):len(p)], rules.FW+1)[0] }
-	return cmp.Compare(first(a), first(b))
+	if len(a) == 0 || len(b) == 0 {
+		return cmp.Compare(len(b), len(a))
+	}
+	return cmp.Compare(a[0], b[0])
 }
 
 func positions(p rules.Positions) string { return cmp.Or(p.String(), "youth") }

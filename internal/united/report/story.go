@@ -65,7 +65,7 @@ func (w *writer) story(m view.Match) string {
 		}
 		unused := w.unused[moment.kind]
 		pick := int(m.Wording >> (16 * i) % uint64(len(unused)))
-		blanks := append(moment.blanks, "{home}", m.Home, "{away}", m.Away, "{winner}", t.winner, "{loser}", t.loser)
+		blanks := append([]string{"{home}", m.Home, "{away}", m.Away, "{winner}", t.winner, "{loser}", t.loser}, moment.blanks...)
 		sentences = append(sentences, strings.NewReplacer(blanks...).Replace(unused[pick]))
 		w.unused[moment.kind] = slices.Delete(unused, pick, pick+1)
 	}

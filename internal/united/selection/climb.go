@@ -96,7 +96,8 @@ func (c *climber) changeMen() (improved bool) {
 				continue
 			}
 			for _, area := range rules.Areas {
-				if next := c.best; c.levels[man][area] >= 0 && next.seats[i] != (seat{man, area}) {
+				if c.promising(c.best.seats[i], seat{man, area}) {
+					next := c.best
 					next.seats[i] = seat{man, area}
 					improved = c.try(next) || improved
 				}
@@ -104,6 +105,16 @@ func (c *climber) changeMen() (improved bool) {
 		}
 	}
 	return improved
+}
+
+// promising rules out a reserve who offers no more in an area than the man whom
+// he would replace, unless the side is illegal and may need a weaker one.
+func (c *climber) promising(out, in seat) bool {
+	if c.levels[in.man][in.area] < 0 || in == out || (in.area == rules.GK) != (out.area == rules.GK) {
+		return false
+	}
+	return in.man == out.man || c.faults > 0 ||
+		c.levels[in.man][in.area] > c.levels[out.man][in.area] || c.worth[in.man][in.area] > c.worth[out.man][in.area]
 }
 
 func (c *climber) exchangeAreas() (improved bool) {

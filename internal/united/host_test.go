@@ -1,0 +1,53 @@
+package united_test
+
+import (
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+// stored founds a league of thirty invented clubs in a database of its own.
+func stored(tb testing.TB, seed uint64) *league.League {
+	tb.Helper()
+	host := must(league.Create(tb.Context(), filepath.Join(tb.TempDir(), "league.db"), united.Game{}))
+	tb.Cleanup(func() { _ = host.Close() })
+	draft := must(league.Charter{Name: "Test", Game: united.Game{}, Seed: &seed, Founder: func(season, private dice.Secret) (game.World, error) {
+		world, _ := united.Charter{Rules: rules.Default()}.Found(season, private)
+		return world, nil
+	}}.Draft())
+	return must(host.Found(tb.Context(), draft))
+}
+
+// allReports renders the public report and each club's at the same time.
+func allReports(edition game.Edition, clubs int) []string {
+	reports := make([]string, 1+clubs)
+	var readers sync.WaitGroup
+	for i := range reports {
+		readers.Go(func() { reports[i] = document.Text(edition.For(game.Reader{Club: game.ClubID(i)}).Document()) })
+	}
+	readers.Wait()
+	return reports
+}
+
+func TestConcurrentReadersGetTheSameAsOneAtATime(t *testing.T) {
+	t.Parallel()
+	l := stored(t, 7)
+	world := must(l.World(t.Context()))
+	must(l.Run(t.Context(), 2))
+	if verification := must(l.Verify(t.Context())); len(verification.Faults) > 0 || verification.Replayed != 2 {
+		t.Errorf("verify gives %+v", verification)
+	}
+	oneByOne := must(l.Edition(t.Context(), league.LastTurn))
+	for club, report := range allReports(must(l.Edition(t.Context(), league.LastTurn)), len(world.Clubs())) {
+		if report != document.Text(oneByOne.For(game.Reader{Club: game.ClubID(club)}).Document()) {
+			t.Errorf("report %d differs", club)
+		}
+	}
+}
