@@ -6,22 +6,23 @@ import (
 )
 
 // Effect is what a player's trait or a club's coach changes (Appendix 2).
-// The zero Effect changes nothing.
+// The zero Effect changes nothing. A file spells out its zeros, or the default
+// effect of the same name would show through them.
 type Effect struct {
 	About string `toml:"about"`
 	// Areas limits the effect to players of these positions.
-	Areas           Positions `toml:"areas,omitempty"`
-	CoachingPercent int       `toml:"coaching_percent,omitempty"`
-	ExtraCoachings  int       `toml:"extra_coachings,omitempty"`
-	Uncoachable     bool      `toml:"uncoachable,omitempty"`
-	AgeingPercent   int       `toml:"ageing_percent,omitempty"`
-	AgeingLevels    int       `toml:"ageing_levels,omitempty"`
-	Retires         bool      `toml:"retires,omitempty"`
-	PositionGames   int       `toml:"position_games,omitempty"`
-	ApprenticeGames int       `toml:"apprentice_games,omitempty"`
-	SchoolboyGames  int       `toml:"schoolboy_games,omitempty"`
-	PricePercent    int       `toml:"price_percent,omitempty"`
-	GPP             int       `toml:"gpp,omitempty"`
+	Areas           Positions `toml:"areas"`
+	CoachingPercent int       `toml:"coaching_percent"`
+	ExtraCoachings  int       `toml:"extra_coachings"`
+	Uncoachable     bool      `toml:"uncoachable"`
+	AgeingPercent   int       `toml:"ageing_percent"`
+	AgeingLevels    int       `toml:"ageing_levels"`
+	Retires         bool      `toml:"retires"`
+	PositionGames   int       `toml:"position_games"`
+	ApprenticeGames int       `toml:"apprentice_games"`
+	SchoolboyGames  int       `toml:"schoolboy_games"`
+	PricePercent    int       `toml:"price_percent"`
+	GPP             int       `toml:"gpp"`
 }
 
 // Effects are all that bear on one player.

@@ -5,6 +5,8 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
+	"regexp"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -29,11 +31,48 @@ func Default() *Rules {
 func Load(files ...string) (*Rules, error) {
 	r := new(Rules)
 	for _, file := range append([]string{DefaultFile}, files...) {
+		traits, coaches := r.Traits, r.Coaches
 		if err := toml.NewDecoder(strings.NewReader(file)).DisallowUnknownFields().Decode(r); err != nil {
 			return nil, explain(err)
 		}
+		r.Traits, r.Coaches = keep(traits, r.Traits), keep(coaches, r.Coaches)
 	}
-	return r, r.validate()
+	if err := r.validate(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// keep restores the effects that an inline table left out, since a player or a
+// club may have them.
+func keep(earlier, later map[string]Effect) map[string]Effect {
+	all := map[string]Effect{}
+	maps.Copy(all, earlier)
+	maps.Copy(all, later)
+	return all
+}
+
+// wrongKind is the decoder's complaint at a value of the wrong kind.
+var wrongKind = regexp.MustCompile(`^toml: cannot decode TOML .* (?:of type|into) (\S+)$`)
+
+// kindOf words a Go type for someone who is writing a rules file.
+func kindOf(goType string) string {
+	switch goType {
+	case "int":
+		return "a whole number"
+	case "rules.Money":
+		return "whole pounds, such as 100_000"
+	case "rules.Fraction", "rules.VPs":
+		return "a number, such as 0.5"
+	case "bool":
+		return "true or false"
+	case "string":
+		return "text in quotes"
+	}
+	if strings.HasPrefix(goType, "[]") || goType == "rules.Positions" {
+		return "a list in square brackets"
+	}
+	return "a table of keys"
 }
 
 func explain(err error) error {
@@ -47,6 +86,9 @@ func explain(err error) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
+		if m := wrongKind.FindStringSubmatch(bad.Error()); m != nil {
+			return fmt.Errorf("line %d: this value must be %s", line, kindOf(m[1]))
+		}
 		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(bad.Error(), "toml: "))
 	}
 	return err

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/postmatch/postmatch/internal/names"
 )
 
 // faults gathers all that is wrong with a rules file.
@@ -126,7 +128,7 @@ func (r *Rules) validateMoney(f *faults) {
 	within(f, "market.later_rookie", 0, TopLevel, r.Market.LaterRookie)
 	for _, star := range r.Market.Stars {
 		within(f, "market.stars: level", r.Team.DearLevel+1, TopLevel, star.Level)
-		within(f, "market.stars: price", 0, most, star.Price)
+		within(f, "market.stars: price", Thousand, most, star.Price)
 	}
 	within(f, "auction.clubs_per_lot", 0, 999, r.Auction.ClubsPerLot)
 	within(f, "auction.clubs_per_coach", 0, 999, r.Auction.ClubsPerCoach)
@@ -162,8 +164,13 @@ func (r *Rules) validateSchedule(f *faults) {
 }
 
 func (f *faults) effects(table string, effects map[string]Effect) {
+	spelt := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(effects)) {
 		e, key := effects[name], fmt.Sprintf("%s.%q: ", table, name)
+		if other, taken := spelt[names.Key(name)]; taken {
+			*f = append(*f, fmt.Errorf("%s has both %q and %q: spell them alike to change one", table, other, name))
+		}
+		spelt[names.Key(name)] = name
 		within(f, key+"a percentage", -100, 900, e.CoachingPercent, e.AgeingPercent, e.PricePercent)
 		within(f, key+"ageing_levels", -TopLevel, TopLevel, e.AgeingLevels)
 		within(f, key+"a count", 0, 99, e.ExtraCoachings, e.PositionGames, e.ApprenticeGames, e.SchoolboyGames, e.GPP)

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -16,11 +17,13 @@ const (
 	OneVP  VP = 2
 )
 
+var vpForm = regexp.MustCompile(`^[-+]?(\d+|\d*[.,]\d\d?|\d* ?½)$`)
+
 // ParseVP reads amounts such as 2, 2.5, 2,5 and 2½.
 func ParseVP(text string) (VP, error) {
 	number := strings.NewReplacer("½", ".5", ",", ".", " ", "").Replace(text)
 	f, err := strconv.ParseFloat(number, 64)
-	if err != nil || !VPs(math.Abs(f)).valid() {
+	if err != nil || !vpForm.MatchString(strings.TrimSpace(text)) || !VPs(math.Abs(f)).valid() {
 		return 0, fmt.Errorf("%q is not a number of VPs such as 2 or 2.5", text)
 	}
 	return VPs(f).VP(), nil
