@@ -3,6 +3,7 @@ package market
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/desk"
@@ -19,34 +20,41 @@ const guessedLevel = 5
 // other clubs agreed and could deliver.
 func AssumeDeals(d *desk.Desk) {
 	offers := open(d)
-	for progress := true; progress; {
-		progress = false
-		for _, o := range offers {
-			if !o.done && assume(d, o) == nil {
-				o.done, progress = true, true
-			}
-		}
+	ready := func(o *Offer) bool {
+		_, _, refusal := foresee(d, o)
+		return !o.done && refusal == nil
+	}
+	for o := next(offers, ready); o != nil; o = next(offers, ready) {
+		assume(d, o)
 	}
 	for _, o := range offers {
 		if !o.done {
-			d.Refused(o.Order, assume(d, o))
+			_, _, refusal := foresee(d, o)
+			d.Refused(o.Order, refusal)
 		}
 	}
 }
 
-func assume(d *desk.Desk, o *Offer) *rules.Refusal {
-	other := d.League.Team(o.To)
+// foresee is a deal as one club can know it.
+func foresee(d *desk.Desk, o *Offer) (in, out parcel, refusal *rules.Refusal) {
 	out, ownFault := pack(d, o.Order.Give)
-	in, unknown := imagine(other, o.Order.Get)
-	if refusal := cmp.Or(ownFault, unknown, accept(d, in, out, o.pays)); refusal != nil {
-		return refusal
-	}
-	line := o.Order.Line()
+	in, otherFault := imagine(d.League, o)
+	return in, out, cmp.Or(ownFault, otherFault, accept(d, in, out, o.pays))
+}
+
+func assume(d *desk.Desk, o *Offer) {
+	in, out, _ := foresee(d, o)
+	other, line := d.League.Team(o.To), o.Order.Line()
 	if p := misdescribed(d, o.Order.Give); p != nil {
 		d.Problems.Warn(line, "G.4.1", fmt.Sprintf("%s is age %s and level %d, which is not what the deal says", p.Name, p.Age, p.Level), "As it stands, the deal will fail.")
 	}
 	for _, person := range o.Order.Get.People {
-		if !person.Level.Given && (in.coach == nil || len(names.Find(person.Name, []string{in.coach.Name})) == 0) {
+		team, i, _ := whereabouts(d.League, o, person.Name)
+		if team != other {
+			d.Problems.Warn(line, "G.4.1", fmt.Sprintf("%s is with %s, not %s", person.Name, team.Name, other.Name),
+				"The deal fails unless they sign him in this session.")
+		}
+		if !person.Level.Given && i < len(team.Players) {
 			d.Problems.Warn(line, "G.4.1", fmt.Sprintf("the deal gives no level for %s, so this check counts him as level %d", person.Name, guessedLevel),
 				fmt.Sprintf("Write %s (age II, level 7) with the true figures: the deal then fails if they are false.", person.Name))
 		}
@@ -57,30 +65,52 @@ func assume(d *desk.Desk, o *Offer) *rules.Refusal {
 	send(d, out, other.Name)
 	receive(d, in, o, other.Name)
 	d.Done(o.Order, "done if "+other.Name+" send the same deal")
-	return nil
+	o.done = true
 }
 
-// imagine builds the incoming people from the public list and the deal's own words.
-func imagine(team *view.Team, bundle orders.Bundle) (parcel, *rules.Refusal) {
+// whereabouts finds an incoming man among a team's People: the other club's, or
+// by his full name a third club's, from which he could be passed on.
+func whereabouts(league *view.League, o *Offer, typed string) (*view.Team, int, *rules.Refusal) {
+	other := league.Team(o.To)
+	i, unclear := names.Resolve("player or coach at "+other.Name, typed, other.People())
+	if unclear == nil {
+		return other, i, nil
+	}
+	for _, team := range league.Teams {
+		if i := slices.IndexFunc(team.People(), func(name string) bool { return names.Same(name, typed) }); i >= 0 && team.ID != o.From {
+			return league.Team(team.ID), i, nil
+		}
+	}
+	return nil, 0, rules.Refuse("G.4.1", unclear.Message, cmp.Or(unclear.Hint, "The public report lists each club's players."))
+}
+
+// imagine builds the incoming people from the public lists and the deal's own words.
+func imagine(league *view.League, o *Offer) (parcel, *rules.Refusal) {
 	var in parcel
-	for _, person := range bundle.People {
-		i, unclear := names.Resolve("player or coach at "+team.Name, person.Name, team.People())
-		if unclear != nil {
-			return in, rules.Refuse("G.4.1", unclear.Message, cmp.Or(unclear.Hint, "The public report lists each club's players."))
+	for _, person := range o.Order.Get.People {
+		team, i, refusal := whereabouts(league, o, person.Name)
+		switch {
+		case refusal != nil:
+		case i == len(team.Players):
+			refusal = in.add(nil, team.Coach)
+		default:
+			refusal = in.add(guess(team.Players[i], person, league.Lots), nil)
 		}
-		if i == len(team.Players) {
-			in.coach = team.Coach
-			continue
+		if refusal != nil {
+			return in, refusal
 		}
-		known := team.Players[i]
-		p := &state.Player{
-			ID: known.ID, Name: known.Name, Positions: append(rules.Positions{}, known.Positions...), Suspended: known.Suspended,
-			Age: cmp.Or(person.Age, orders.Is(rules.AgeI)).Value, Level: cmp.Or(person.Level, orders.Is(guessedLevel)).Value,
-		}
-		if p.Trainee = len(p.Positions) == 0; p.Trainee {
-			p.Age, p.Level = min(p.Age, rules.Apprentice), 0
-		}
-		in.players = append(in.players, p)
 	}
 	return in, nil
+}
+
+func guess(known view.Registered, said orders.Person, lots []state.Lot) *state.Player {
+	p := &state.Player{
+		ID: known.ID, Name: known.Name, Positions: slices.Clone(known.Positions), Suspended: known.Suspended,
+		Age: cmp.Or(said.Age, orders.Is(rules.AgeI)).Value, Level: cmp.Or(said.Level, orders.Is(guessedLevel)).Value,
+		Listed: slices.ContainsFunc(lots, func(lot state.Lot) bool { return lot.Player != nil && lot.Player.ID == known.ID }),
+	}
+	if p.Trainee = len(p.Positions) == 0 || p.Level == 0 || p.Age == rules.Schoolboy; p.Trainee {
+		p.Age, p.Level = min(p.Age, rules.Apprentice), 0
+	}
+	return p
 }

@@ -140,6 +140,8 @@ func (a *Auction) knockDown(lot state.Lot, bids []bid) state.Sale {
 			b.desk.Lapse(b.order, "too low: the non-league pays "+sale.Price.String())
 		case a.rehearsal:
 			b.desk.Lapse(b.order, "offered for "+lot.Describe())
+		case i > 0 && b.desk.Club.ID == sale.Buyer:
+			b.desk.Lapse(b.order, "not needed: your other bid won")
 		case i > 0:
 			b.desk.Lapse(b.order, fmt.Sprintf("lost to %s, who paid %s", b.desk.League.Name(sale.Buyer), sale.Price))
 		default:

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/desk"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -25,19 +24,34 @@ func Deals(desks []*desk.Desk, vetoes [][2]game.ClubID) {
 	vetoed := func(o *Offer) bool {
 		return slices.Contains(vetoes, [2]game.ClubID{o.From, o.To}) || slices.Contains(vetoes, [2]game.ClubID{o.To, o.From})
 	}
-	for progress := true; progress; {
-		progress = false
-		for _, o := range offers {
-			if o.Match != nil && !o.done && !vetoed(o) && settle(desks[o.From-1], desks[o.To-1], o) {
-				o.done, o.Match.done, progress = true, true, true
-			}
-		}
+	ready := func(o *Offer) bool {
+		return o.Match != nil && !o.done && !vetoed(o) && deliverable(desks[o.From-1], desks[o.To-1], o)
+	}
+	for o := next(offers, ready); o != nil; o = next(offers, ready) {
+		settle(desks[o.From-1], desks[o.To-1], o)
 	}
 	for _, o := range offers {
 		if !o.done {
 			fallThrough(desks[o.From-1], desks[o.To-1], o, vetoed(o))
 		}
 	}
+}
+
+// next picks the deal to make: one that both its clubs wrote before any other
+// that is ready, or if their orders clash, the first club's first.
+func next(offers []*Offer, ready func(*Offer) bool) *Offer {
+	var firsts []*Offer
+	for _, o := range offers {
+		if (len(firsts) == 0 || firsts[len(firsts)-1].From != o.From) && ready(o) {
+			firsts = append(firsts, o)
+		}
+	}
+	for _, o := range firsts {
+		if slices.Contains(firsts, o.Match) {
+			return o
+		}
+	}
+	return cmp.Or(firsts...)
 }
 
 // open returns a club's offers, and refuses those that cannot be put to anyone.
@@ -49,33 +63,6 @@ func open(d *desk.Desk) []*Offer {
 		}
 	}
 	return Offers(d.League, d.Club.ID, &sound)
-}
-
-// parcel is the people who go one way in a deal.
-type parcel struct {
-	players []*state.Player
-	coach   *state.Coach
-}
-
-// pack finds the people of a bundle at their club.
-func pack(d *desk.Desk, bundle orders.Bundle) (parcel, *rules.Refusal) {
-	var out parcel
-	for _, person := range bundle.People {
-		p, unknown := d.Find(person.Name)
-		switch coach := d.Club.Coach; {
-		case coach != nil && coach != out.coach && (names.Same(person.Name, coach.Name) || unknown != nil && len(names.Find(person.Name, []string{coach.Name})) > 0):
-			out.coach = coach
-		case unknown != nil:
-			return out, unknown
-		case slices.Contains(out.players, p):
-			return out, rules.Refuse("G.4.1", p.Name+" is named twice in this deal", "Name him once.")
-		case saleable(p) != nil:
-			return out, saleable(p)
-		default:
-			out.players = append(out.players, p)
-		}
-	}
-	return out, nil
 }
 
 // accept refuses what a club cannot take in, or pay for (G.1.3, G.3, G.4.2, J.1.3).
@@ -90,19 +77,6 @@ func accept(d *desk.Desk, in, out parcel, pays rules.Money) *rules.Refusal {
 	return cmp.Or(refusals...)
 }
 
-// misdescribed returns the first player whose stated age or level is false (G.4.1).
-func misdescribed(owner *desk.Desk, bundles ...orders.Bundle) *state.Player {
-	for _, bundle := range bundles {
-		for _, person := range bundle.People {
-			p, unknown := owner.Find(person.Name)
-			if unknown == nil && (person.Age.Given && person.Age.Value != p.Age || person.Level.Given && person.Level.Value != p.Level) {
-				return p
-			}
-		}
-	}
-	return nil
-}
-
 func falseFacts(own, other *desk.Desk, o *Offer) *rules.Refusal {
 	p := cmp.Or(misdescribed(own, o.Order.Give, o.Match.Order.Get), misdescribed(other, o.Order.Get, o.Match.Order.Give))
 	if p == nil {
@@ -111,19 +85,23 @@ func falseFacts(own, other *desk.Desk, o *Offer) *rules.Refusal {
 	return rules.Refuse("G.4.1", "the deal states an age or level for "+p.Name+" that is not his", "Levels count before this session's coaching.")
 }
 
-func settle(own, other *desk.Desk, o *Offer) bool {
+// deliverable reports whether both clubs can carry out a matched deal now.
+func deliverable(own, other *desk.Desk, o *Offer) bool {
 	out, ownFault := pack(own, o.Order.Give)
 	in, otherFault := pack(other, o.Match.Order.Give)
-	if cmp.Or(ownFault, otherFault, accept(own, in, out, o.pays), accept(other, out, in, -o.pays), falseFacts(own, other, o)) != nil {
-		return false
-	}
+	return cmp.Or(ownFault, otherFault, accept(own, in, out, o.pays), accept(other, out, in, -o.pays), falseFacts(own, other, o)) == nil
+}
+
+func settle(own, other *desk.Desk, o *Offer) {
+	out, _ := pack(own, o.Order.Give)
+	in, _ := pack(other, o.Match.Order.Give)
 	send(own, out, other.Club.Name)
 	send(other, in, own.Club.Name)
 	receive(own, in, o, other.Club.Name)
 	receive(other, out, o.Match, own.Club.Name)
 	own.Done(o.Order, "agreed and done")
 	other.Done(o.Match.Order, "agreed and done")
-	return true
+	o.done, o.Match.done = true, true
 }
 
 func send(d *desk.Desk, out parcel, to string) {
