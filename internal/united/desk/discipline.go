@@ -11,6 +11,9 @@ import (
 // player at each multiple of the limit (H.3.2). A match that was awarded costs
 // no disciplinary points, and its GPPs come back (K.3.1e).
 func (d *Desk) Discipline(awarded func(state.Date) bool) {
+	if d.League.Phase != state.Playing {
+		return
+	}
 	counts, limit := &d.Club.Counts, d.Rules.Discipline.Suspension
 	before := counts.Discipline
 	for _, fielded := range d.Sides {

@@ -45,6 +45,12 @@ func (d *Desk) plays(slot rules.Slot) bool {
 	return slices.ContainsFunc(d.Dates(), func(date state.Date) bool { return date.Slot == slot })
 }
 
+// uses reports whether the side under a heading has a match, or is copied by another.
+func (d *Desk) uses(heading rules.Slot) bool {
+	return slices.ContainsFunc(d.Dates(), func(date state.Date) bool { return d.heading(date.Slot) == heading }) ||
+		slices.ContainsFunc(d.Orders.Sides, func(side orders.Side) bool { return side.As != nil && *side.As == heading })
+}
+
 // ReviewSides finds the matches that have no side, and the sides that have no
 // match (K.3.1).
 func (d *Desk) ReviewSides() {
@@ -52,15 +58,15 @@ func (d *Desk) ReviewSides() {
 		if _, err := d.Orders.Whole(side.Slot); err != nil {
 			d.Problems.Fail(side.Line(), "C.1", err.Error(), "Name the men here, or copy a side that does.")
 		}
-		if !d.plays(side.Slot) && side.Slot != d.heading(rules.Slot{Match: 1}) {
+		if !d.uses(side.Slot) {
 			d.Problems.Warn(side.Line(), "", fmt.Sprintf("the club has nothing headed %s in this session", side.Slot), "That side will not play. Your order sheet has the matches.")
 		}
 	}
 	for _, date := range d.Dates() {
 		lack := fmt.Sprintf("there is no side for %s (%s v %s)", date.Slot, date.Venue, d.League.Name(date.Opponent))
 		switch {
-		case d.Helm != state.ByManager || d.Named(date.Slot) != nil:
-		case date.Slot.Competition == rules.League:
+		case d.Helm != state.ByManager || d.Named(date.Slot) != nil || date.Forfeit == d.Club.ID:
+		case date.Slot.Competition == rules.League || date.Forfeit != 0:
 			d.Problems.Warn(0, "K.3.1", lack, "As it stands, your last side plays, without hardness or GPPs.")
 		default:
 			d.Problems.Fail(0, "K.3.1", lack, fmt.Sprintf("Add one, such as %q. As it stands, you forfeit the match.", date.Slot.String()+": as Match 1"))

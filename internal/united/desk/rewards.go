@@ -18,6 +18,7 @@ func (d *Desk) Open() {
 	}
 	if d.Helm == state.Missed {
 		d.Club.Book("No orders: VPs forfeited (K.3.1)", state.Funds{VP: -d.Club.VP})
+		d.Club.Books.Unpaid = append(d.Club.Books.Unpaid, d.League.Session)
 		return
 	}
 	if d.Arrival.By(game.Early) {

@@ -103,8 +103,9 @@ func (r *ruling) overturn(f *state.Fixture, result *state.Result) error {
 	result.Corrected, result.Totals, f.Result = true, was.Totals, result
 	for _, end := range match.Ends {
 		reward := func(score match.Score) rules.VP { return r.Rules.Reward(f.Competition, score[end], score[end.Other()]) }
-		club := r.Club(f.Clubs[end])
-		club.Book("Corrected result (J.2.1)", state.Funds{VP: max(-club.VP, reward(result.FullTime)-reward(was.FullTime))})
+		if club := r.Club(f.Clubs[end]); !slices.Contains(club.Books.Unpaid, f.Session) {
+			club.Book("Corrected result (J.2.1)", state.Funds{VP: max(-club.VP, reward(result.FullTime)-reward(was.FullTime))})
+		}
 	}
 	r.announce(fmt.Sprintf("%s: %s v %s stands as %s, not %s.",
 		r.Season.Stage(f), r.Club(f.Clubs[match.Home]).Name, r.Club(f.Clubs[match.Away]).Name, result.Score(), was.Score()))

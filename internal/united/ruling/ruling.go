@@ -47,11 +47,14 @@ type ruling struct {
 	done   []string
 }
 
-// Apply makes a ruling whose arguments fit its form, and says what it did.
+// Apply makes a ruling, and says what it did.
 func Apply(l *state.League, given game.Ruling) ([]string, error) {
 	for _, k := range kinds {
 		if k.verb != given.Verb {
 			continue
+		}
+		if n := len(strings.Fields(k.args)); len(given.Args) < n || len(given.Args) > n && !strings.HasSuffix(k.args, "...") {
+			return nil, fmt.Errorf("the ruling is written %s %s", k.verb, k.args)
 		}
 		r := &ruling{League: l, reason: given.Reason}
 		if err := k.make(r, given.Args); err != nil {

@@ -36,7 +36,7 @@ func Begin(l *state.League, number int, order []game.ClubID, secret dice.Secret)
 		drawRound(&s, cup, order, secret)
 	}
 	if cup := s.Cup(rules.SuperCup); cup != nil {
-		drawRound(&s, cup, superCupField(l, number, order)[:1<<(len(cup.Sessions)/2)], secret)
+		drawRound(&s, cup, superCupField(l, number, slices.Concat(s.Divisions...))[:1<<(len(cup.Sessions)/2)], secret)
 	}
 	l.Season = s
 }

@@ -23,6 +23,7 @@ func Close(l *state.League, events *state.Events) {
 		if cash := l.Rules.Cash; club.Cash > cash.TaxAbove {
 			club.Book("Tax (J.1.5)", state.Funds{Cash: -(club.Cash - cash.TaxAbove).Percent(cash.TaxPercent)})
 		}
+		club.Books.Unpaid = nil
 		club.Coach, club.Counts = nil, state.Counts{Registrations: len(club.Players)} // G.3, H.3.3
 	}
 }

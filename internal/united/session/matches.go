@@ -17,13 +17,7 @@ func matches(l *state.League, desks []*desk.Desk, events *state.Events, secret d
 	for _, d := range desks {
 		d.ReviewSides()
 		for _, date := range d.Dates() {
-			// Where neither club names a side for a knock-out match, their usual ones play.
-			f := s.Fixtures[date.Fixture]
-			if f.Forfeit != d.Club.ID && (f.Forfeit != 0 || turnsUp(d, date) || !turnsUp(desks[date.Opponent-1], date)) {
-				d.Field(date)
-			} else {
-				d.Withdraw(date)
-			}
+			lineUp(d, date, turnsUp(desks[date.Opponent-1], date))
 		}
 	}
 	for i, f := range s.Fixtures {
@@ -39,6 +33,16 @@ func matches(l *state.League, desks []*desk.Desk, events *state.Events, secret d
 			d.Reward(date, f.Result.FullTime[end], f.Result.FullTime[end.Other()])
 		}
 	}
+}
+
+// lineUp fields a club's side or withdraws it. Where neither club names a side
+// for a knock-out match, their usual ones play.
+func lineUp(d *desk.Desk, date state.Date, opponentTurnsUp bool) {
+	if date.Forfeit == d.Club.ID || date.Forfeit == 0 && opponentTurnsUp && !turnsUp(d, date) {
+		d.Withdraw(date)
+		return
+	}
+	d.Field(date)
 }
 
 // turnsUp is false for a knock-out match for which the club names no side (K.3.1e).

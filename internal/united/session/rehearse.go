@@ -11,24 +11,20 @@ import (
 )
 
 // Rehearse plays one club's session on its view alone. Its deals go through,
-// its bids lose, and no match is rolled.
+// its bids lose, its opponents turn up, and no match is rolled.
 func Rehearse(v view.Club, entry game.Entry) Seated {
 	seated := Seat(v.League, v.Own.Clone(), entry, passingIDs())
 	d := seated.Desk
 	beforeMatches([]*desk.Desk{d}, func() { market.AssumeDeals(d) })
 	d.ReviewSides()
 	for _, date := range d.Dates() {
-		switch {
-		case turnsUp(d, date):
-			d.Field(date)
-		case d.Helm != state.ByAssistant:
-			d.Withdraw(date)
+		// An assistant has yet to pick the sides that the orders leave out.
+		if d.Helm != state.ByAssistant || d.Named(date.Slot) != nil {
+			lineUp(d, date, true)
 		}
 	}
 	afterMatches([]*desk.Desk{d}, Foresee(v.League))
-	if d.League.Phase == state.Playing {
-		d.Discipline(func(state.Date) bool { return false })
-	}
+	d.Discipline(func(date state.Date) bool { return date.Forfeit != 0 })
 	d.Rename(v.TeamNames())
 	return seated
 }

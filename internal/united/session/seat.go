@@ -69,10 +69,21 @@ func Seat(league *view.League, club *state.Club, entry game.Entry, newID func() 
 	case len(entry.Versions) == 0:
 		helm = state.Missed
 	}
+	arrival := arrivalOf(&standing, helm)
 	if entry.Deputy != "" {
 		standing.Over(orders.Parse(entry.Deputy, known).Orders)
 	}
-	d := desk.New(league, club, &standing.Orders, helm, standing.Arrival, newID)
+	d := desk.New(league, club, &standing.Orders, helm, arrival, newID)
 	d.Problems = problems
 	return Seated{d, &standing}
+}
+
+// arrivalOf counts the computer as early (K.3.2), but not a manager who calls
+// on it and still picks or coaches after deadline A (J.2.2).
+func arrivalOf(own *orders.Standing, helm state.Helm) game.Arrival {
+	deputy := helm == state.ByAssistant || helm == state.ByComputer
+	if deputy && !own.Arrival.By(game.Early) && len(own.Sides) == 0 && len(orders.Of[orders.Coach](&own.Orders)) == 0 {
+		return game.Early
+	}
+	return own.Arrival
 }

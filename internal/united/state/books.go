@@ -25,6 +25,9 @@ type Books struct {
 	Entries []Entry `json:"entries,omitempty"`
 	// Rulings are the GM's adjustments of the club, with their reasons.
 	Rulings []string `json:"rulings,omitempty"`
+	// Unpaid carries forward the season's missed sessions, whose results earn
+	// no VPs even if they are corrected (K.3.1b).
+	Unpaid []int `json:"unpaid_sessions,omitempty"`
 }
 
 // Entry is one line of the ledger.
@@ -44,7 +47,7 @@ func (c *Club) Book(what string, change Funds) {
 // CloseBooks hands over the books and opens new ones.
 func (c *Club) CloseBooks() Books {
 	books := c.Books
-	c.Books = Books{Opening: c.Funds}
+	c.Books = Books{Opening: c.Funds, Unpaid: books.Unpaid}
 	return books
 }
 

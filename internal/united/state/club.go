@@ -128,6 +128,7 @@ func (c *Club) Clone() *Club {
 	}
 	clone.Books.Entries = slices.Clone(c.Books.Entries)
 	clone.Books.Rulings = slices.Clone(c.Books.Rulings)
+	clone.Books.Unpaid = slices.Clone(c.Books.Unpaid)
 	clone.Counts.Departed = slices.Clone(c.Counts.Departed)
 	clone.Scouted = slices.Clone(c.Scouted)
 	return &clone

@@ -82,6 +82,8 @@ type Date struct {
 	Opponent game.ClubID `json:"opponent"`
 	// Fixture is its index among the season's fixtures.
 	Fixture int `json:"fixture"`
+	// Forfeit is the club that the GM has ruled to give a walkover.
+	Forfeit game.ClubID `json:"forfeit,omitempty"`
 }
 
 // Dates lists a club's matches of a session in the order of play: the league
@@ -90,7 +92,7 @@ func (s *Season) Dates(session int, club game.ClubID) []Date {
 	var dates []Date
 	for i, f := range s.Fixtures {
 		if end, plays := f.End(club); plays && f.Session == session {
-			dates = append(dates, Date{rules.Slot{Competition: f.Competition}, f.Venue(end), f.Clubs[end.Other()], i})
+			dates = append(dates, Date{rules.Slot{Competition: f.Competition}, f.Venue(end), f.Clubs[end.Other()], i, f.Forfeit})
 		}
 	}
 	slices.SortStableFunc(dates, func(a, b Date) int {
