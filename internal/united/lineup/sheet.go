@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/names"
@@ -12,6 +13,9 @@ import (
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
+
+// shirt and a number name a man whom a sheet leaves unnamed.
+const shirt = "No. "
 
 // Given is a side taken just as a user gave it, with no repair.
 type Given struct {
@@ -48,7 +52,7 @@ func GivenSheet(r *rules.Rules, bonuses rules.Session, text string) Given {
 		if pick.Name != "" && slices.ContainsFunc(named.Picks[:i], func(p orders.Pick) bool { return names.Same(p.Name, pick.Name) }) {
 			g.Illegal.Warn(pick.Line(), "C.1", pick.Name+" is named twice", "Tell namesakes apart, or name another man.")
 		}
-		name := cmp.Or(pick.Name, fmt.Sprintf("No. %d", i+1))
+		name := cmp.Or(pick.Name, fmt.Sprint(shirt, i+1))
 		w.places = append(w.places, place{&state.Player{Name: name, Positions: rules.Positions{pick.Area}, Level: pick.Level.Value}, pick.Area})
 	}
 	g.Side = &match.Side{Men: w.men(), Bonus: named.Bonus, Totals: Totals(r, w.men(), named.Bonus, named.Trap, named.Blanket)}
@@ -73,6 +77,9 @@ func (g *Given) judge(r *rules.Rules, named orders.Side) {
 func Sheet(side *match.Side) string {
 	named := orders.Side{Trap: side.Totals.Trap, Blanket: side.Totals.Blanket, Bonus: side.Bonus}
 	for _, man := range side.Men {
+		if strings.HasPrefix(man.Name, shirt) { // his number would read as a level
+			man.Name = ""
+		}
 		named.Picks = append(named.Picks, orders.Pick{Area: man.Area, Name: man.Name, Level: orders.Is(man.Level), OutOfPosition: man.OutOfPosition})
 	}
 	return named.Sheet()

@@ -42,7 +42,7 @@ func ScheduleFor(r *rules.Rules, divisions [][]game.ClubID) Schedule {
 	if master.fits(largest, clubs) {
 		return master
 	}
-	return generate(largest, clubs)
+	return master.generate(largest, clubs)
 }
 
 // rounds is the number that a knock-out needs, with byes to fill its first.
@@ -92,20 +92,25 @@ func leaguePattern(clubs int) []int {
 	return append(slices.Repeat([]int{2}, clubs-2), 1, 1)
 }
 
-func generate(largest, clubs int) Schedule {
+// generate makes a schedule for another size of league, with the same cups.
+func (s Schedule) generate(largest, clubs int) Schedule {
 	league, need := leaguePattern(largest), cupRounds(clubs)
-	sessions := max(len(league), need[rules.Cup])
-	s := Schedule{
-		League:    append(make([]int, sessions-len(league)), league...),
-		Cups:      map[rules.Competition][]int{rules.Cup: spread(need[rules.Cup], 0, sessions)},
-		Generated: true,
+	held := func(cup rules.Competition) bool { return len(s.Cups[cup]) > 0 }
+	sessions, cups := len(league), map[rules.Competition][]int{}
+	if held(rules.Cup) {
+		sessions = max(sessions, need[rules.Cup])
+		cups[rules.Cup] = spread(need[rules.Cup], 0, sessions)
 	}
 	for cup, round := range feeder {
-		s.Cups[cup] = spread(need[cup], s.Cups[rules.Cup][round-1], sessions)
+		if held(cup) && held(rules.Cup) {
+			cups[cup] = spread(need[cup], cups[rules.Cup][round-1], sessions)
+		}
 	}
-	superRounds := min(sessions/2, bits.Len(uint(min(clubs, superCupClubs)))-1)
-	s.Cups[rules.SuperCup] = spread(2*superRounds, 0, sessions)
-	return s
+	if held(rules.SuperCup) {
+		superRounds := min(sessions/2, bits.Len(uint(min(clubs, superCupClubs)))-1)
+		cups[rules.SuperCup] = spread(2*superRounds, 0, sessions)
+	}
+	return Schedule{League: append(make([]int, sessions-len(league)), league...), Cups: cups, Generated: true}
 }
 
 // spread places matches evenly after one session, with the final in the last.

@@ -185,3 +185,25 @@ func TestAFirstSuperCupTakesDivisionOneWhereverItIsListed(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestACupThatTheRulesLeaveOutIsNotHeld(t *testing.T) {
+	for left, want := range map[rules.Competition][]rules.Competition{
+		rules.Cup:      {rules.SuperCup}, // the Shield and Bowl have no entrants
+		rules.Shield:   {rules.Cup, rules.Bowl, rules.SuperCup},
+		rules.SuperCup: {rules.Cup, rules.Shield, rules.Bowl},
+	} {
+		r := rules.Default()
+		for i := range r.Schedule {
+			r.Schedule[i].KnockOuts = slices.DeleteFunc(r.Schedule[i].KnockOuts, func(cup rules.Competition) bool { return cup == left })
+		}
+		for _, sizes := range [][]int{{10, 10, 10}, {6, 6}} {
+			var got []rules.Competition
+			for _, cup := range played(r, sizes...).Season.Cups {
+				got = append(got, cup.Competition)
+			}
+			if !slices.Equal(got, want) {
+				t.Errorf("%v without the %s has %v, want %v", sizes, left, got, want)
+			}
+		}
+	}
+}
