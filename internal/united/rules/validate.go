@@ -17,7 +17,7 @@ func within[T ~int | ~int64 | ~float64](f *faults, key string, low, high T, valu
 		*f = append(*f, fmt.Errorf("%s needs at least one entry", key))
 	}
 	for _, v := range values {
-		if !(v >= low && v <= high) {
+		if inside := v >= low && v <= high; !inside { // NaN is outside too
 			*f = append(*f, fmt.Errorf("%s must be from %v to %v, not %v", key, low, high, v))
 			return
 		}

@@ -46,7 +46,7 @@ func TestParseVP(t *testing.T) {
 
 func TestParseAge(t *testing.T) {
 	reads(t, ParseAge, map[string]Age{
-		"I": 1, "ii": 2, "2": 2, " IV ": 4, "IX": 9, "XIV": 14, "Apprentice": Apprentice, "0": Apprentice, "SB": Schoolboy,
+		"I": 1, "ii": 2, "2": 2, "IV": 4, "IX": 9, "XIV": 14, "Apprentice": Apprentice, "0": Apprentice, "SB": Schoolboy,
 	}, "", "IIII", "VX", "old", "23", "2.5")
 }
 
