@@ -1,6 +1,9 @@
 package names
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestTidy(t *testing.T) {
 	if got := Tidy("\ufeff Luis\u00a0\tPen\u0303a\u200b\x1b "); got != "Luis Peña" {
@@ -40,5 +43,31 @@ func TestResolve(t *testing.T) {
 		if got != want {
 			t.Errorf("%q: got %s, want %s", typed, got, want)
 		}
+	}
+}
+
+func TestKeySpellsLettersPlainly(t *testing.T) {
+	for name, want := range map[string]string{"Ødegaard": "odegaard", "Weiß": "weiss", "Łukasz Żal": "lukaszzal", "İlkay": "ilkay", "Иван": "иван"} {
+		if got := Key(name); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestIndex(t *testing.T) {
+	all := append(make([]string, 0, 4), "Ben Rook", "Oliver Neill", "Dan O'Neill")
+	x := NewIndex(all)
+	x.Find("rook")
+	x.Add("Jan van Dijk")
+	for typed, want := range map[string][]int{"B. Rook": {0}, "b rook": {0}, "Brook": nil, "O'Neill": {2}, "Neill": {1}, "Dijk": {3}, "?": nil} {
+		if got := x.Find(typed); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, want %v", typed, got, want)
+		}
+	}
+	if !x.Surname("van Dijk") || x.Surname("Jan van") {
+		t.Error("a surname ends a name")
+	}
+	if x.Len() != 4 || all[:4][3] != "" {
+		t.Error("Add must grow the index, and leave the caller's list alone")
 	}
 }

@@ -1,0 +1,124 @@
+package names
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Find returns the indexes of the names that typed could mean: the one that
+// it spells in full, or else all that it is a short form of. A short form is a
+// name's first or last words, or its initial and surname.
+func Find(typed string, all []string) []int { return NewIndex(all).Find(typed) }
+
+// Nearest returns the name that typed is most likely a slip for, if any is
+// close to it in full or by its last word.
+func Nearest(typed string, all []string) (string, bool) { return NewIndex(all).Nearest(typed) }
+
+// Index is a list of names that is searched many times, by one goroutine.
+type Index struct {
+	all []string
+	// keyed is filled in by the first search that needs it.
+	keyed []keyed
+}
+
+// keyed is a name's key, and where in it each word after the first begins.
+type keyed struct {
+	key   string
+	words []int
+}
+
+// NewIndex indexes a list, which it never changes.
+func NewIndex(all []string) *Index { return &Index{all: slices.Clip(all)} }
+
+// Add puts a name at the end of the list.
+func (x *Index) Add(name string) { x.all = append(x.all, name) }
+
+// Len is the number of names.
+func (x *Index) Len() int { return len(x.all) }
+
+func (x *Index) keys() []keyed {
+	for _, name := range x.all[len(x.keyed):] {
+		var k keyed
+		for word := range strings.FieldsSeq(name) {
+			if word = Key(word); word != "" && k.key != "" {
+				k.words = append(k.words, len(k.key))
+			}
+			k.key += word
+		}
+		x.keyed = append(x.keyed, k)
+	}
+	return x.keyed
+}
+
+// Find is the package's Find, on this list.
+func (x *Index) Find(typed string) []int {
+	if i := slices.Index(x.all, typed); i >= 0 {
+		return []int{i}
+	}
+	key, initial := Key(typed), initialOf(typed)
+	if key == "" {
+		return nil
+	}
+	var byEnd, byStart []int
+	for i, name := range x.keys() {
+		switch {
+		case name.key == key:
+			return []int{i}
+		case name.endsAs(key), initial != "" && strings.HasPrefix(name.key, initial) && name.endsAs(key[len(initial):]):
+			byEnd = append(byEnd, i)
+		case strings.HasPrefix(name.key, key) && slices.Contains(name.words, len(key)):
+			byStart = append(byStart, i)
+		}
+	}
+	if len(byEnd) > 0 {
+		return byEnd
+	}
+	return byStart
+}
+
+// Surname reports whether typed is a name in the list, or a short form that
+// reaches the end of one.
+func (x *Index) Surname(typed string) bool {
+	last := Key(typed[strings.LastIndex(typed, " ")+1:])
+	return slices.ContainsFunc(x.Find(typed), func(i int) bool { return strings.HasSuffix(x.keys()[i].key, last) })
+}
+
+// initialOf is the key of an initial that stands apart, so that Brook is not B. Rook.
+func initialOf(typed string) string {
+	typed = strings.TrimSpace(typed)
+	_, size := utf8.DecodeRuneInString(typed)
+	if next, _ := utf8.DecodeRuneInString(typed[size:]); next == '.' || unicode.IsSpace(next) {
+		return Key(typed[:size])
+	}
+	return ""
+}
+
+func (k keyed) endsAs(key string) bool {
+	return strings.HasSuffix(k.key, key) && slices.Contains(k.words, len(k.key)-len(key))
+}
+
+// Nearest is the package's Nearest, on this list.
+func (x *Index) Nearest(typed string) (string, bool) {
+	key := Key(typed)
+	length := utf8.RuneCountInString(key)
+	best, least := "", min(3, (length+2)/3)+1
+	for i, name := range x.keys() {
+		surname := name.key
+		if n := len(name.words); n > 0 {
+			surname = name.key[name.words[n-1]:]
+		}
+		for _, form := range []string{name.key, surname} {
+			if gap := length - utf8.RuneCountInString(form); max(gap, -gap) >= least {
+				continue
+			}
+			if d := levenshtein.ComputeDistance(key, form); d < least {
+				best, least = x.all[i], d
+			}
+		}
+	}
+	return best, best != ""
+}
