@@ -54,7 +54,7 @@ func (cs Conditions) String() string {
 }
 
 var (
-	bidForm       = regexp.MustCompile(`(?i)^(?:(?:for|on) )?(?:lot ?)?#?(\d{1,2})(?: ?[:=–-] ?|[,;] | )(.+?)(?:,? (?:as|named?):? (.+))?$`)
+	bidForm       = regexp.MustCompile(`(?i)^(?:(?:for|on) )?(?:lot ?)?#?(\d{1,2})(?: ?[:=–-] ?|[,;] | )(.+?)(?:[,;]? (?:as|named?):? (.+))?$`)
 	bidAmountOn   = regexp.MustCompile(`(?i)^(.+?) (?:for|on) (?:lot ?)?#?(\d{1,2})\b(.*)$`)
 	ifMark        = regexp.MustCompile(`(?i)[,;]? (?:only )?if `)
 	conditionForm = regexp.MustCompile(`(?i)^(?:(?:i|we) )?(lose|win)? ?(?:lots? ?)?#?(\d{1,2})(?: is| was| are)? ?(lost|won|not won|fails)?$`)
@@ -65,7 +65,10 @@ func readBid(p *parser, s statement) reading {
 	if err != nil {
 		return s.because("G.6.2", err.Error())
 	}
-	m := bidForm.FindStringSubmatch(bidAmountOn.ReplaceAllString(rest, "$2: $1$3"))
+	if hasWord(rest, "for", "on") {
+		rest = bidAmountOn.ReplaceAllString(rest, "$2: $1$3")
+	}
+	m := bidForm.FindStringSubmatch(rest)
 	if m == nil {
 		return s.unreadable()
 	}
@@ -79,18 +82,18 @@ func readBid(p *parser, s statement) reading {
 			return s.because("", err.Error())
 		}
 	}
-	return reading{ending: inNewName, apply: func() { p.Add(bid) }}
+	return reading{ending: inNewName, newName: bid.Name, apply: func() { p.Add(bid) }}
 }
 
 // cutConditions takes "if lot 1 lost and lot 2 won" off the end of an order.
 // In "lots 1 and 2 lost", a lot with no fate takes the next one's.
 func cutConditions(text string) (string, Conditions, error) {
-	parts := ifMark.Split(text, 2)
-	if len(parts) == 1 {
+	at := ifMark.FindStringIndex(text)
+	if at == nil {
 		return text, nil, nil
 	}
 	unclear := errors.New(`a condition is "lot 1 lost" or "lot 1 won", and several are joined by "and"`)
-	clauses := items(parts[1])
+	clauses := items(text[at[1]:])
 	conditions, fate := make(Conditions, len(clauses)), ""
 	for i := len(clauses) - 1; i >= 0; i-- {
 		m := conditionForm.FindStringSubmatch(clauses[i])
@@ -109,5 +112,5 @@ func cutConditions(text string) (string, Conditions, error) {
 	if fate == "" {
 		return "", nil, unclear
 	}
-	return parts[0], conditions, nil
+	return text[:at[0]], conditions, nil
 }

@@ -24,7 +24,7 @@ type BuyGPP struct {
 func (b BuyGPP) String() string { return fmt.Sprintf("Buy %d GPP", b.Points) }
 
 var (
-	renameForm = regexp.MustCompile(`(?i)^(.+?) (?:to|as) (.+)$`)
+	renameForm = regexp.MustCompile(`(?i)^(.+?) (?:to|as|-?>|→) (.+)$`)
 	buyForm    = regexp.MustCompile(`(?i)^(\d{1,3}) ?gpps?$|^gpps?:? ?(\d{1,3})$`)
 )
 
@@ -33,7 +33,7 @@ func readRename(p *parser, s statement) reading {
 	if m == nil {
 		return s.unreadable()
 	}
-	return reading{ending: inNewName, apply: func() { p.Add(Rename{s.at, m[1], m[2]}) }}
+	return reading{ending: inNewName, newName: m[2], apply: func() { p.Add(Rename{s.at, m[1], m[2]}) }}
 }
 
 func readBuy(p *parser, s statement) reading {

@@ -29,7 +29,7 @@ func readCoach(p *parser, s statement) reading {
 		m := coachForm.FindStringSubmatch(item)
 		var last Coach
 		for _, player := range p.apart(m[1]) {
-			last = Coach{At: s.at, Player: player}
+			last = Coach{At: s.where(player), Player: player}
 			all, players = append(all, last), append(players, player)
 		}
 		if m[2] != "" {

@@ -64,6 +64,8 @@ var (
 	direction = regexp.MustCompile(`(?i)(?:^|[ ,;]+)(?:and )?(give|get|pay|receive):?(?: |$)`)
 	// A comma before a digit is inside an amount of money.
 	bundleMark = regexp.MustCompile(`(?i),( |$)|[;()+&]| and | plus `)
+	afterComma = regexp.MustCompile(`,([\pL£])`)
+	unparted   = regexp.MustCompile(`\) \d`)
 	personFact = regexp.MustCompile(`(?i)(?:^| )(?:age (\w+)|(?:level |GK |SW |DF |MF |FW )?(\d{1,2}))$|^(GK|SW|DF|MF|FW|UT)$|^([IVX]+|apprentice|schoolboy)$`)
 
 	// forbidden lists the terms that no deal may have.
@@ -73,7 +75,7 @@ var (
 	}{
 		{regexp.MustCompile(`(?i)[\d½ ]vps?\b`), "J.2.4", "VPs cannot be traded"},
 		{regexp.MustCompile(`(?i)[\d ]gpps?\b`), "H.4.2", "GPPs cannot be traded"},
-		{regexp.MustCompile(`(?i)\b(loan|lend|borrow)`), "J.1.4", "neither cash nor players can be lent"},
+		{regexp.MustCompile(`(?i)\b(loan(s|ed)?|lends?|lent|borrow(s|ed)?)\b`), "J.1.4", "neither cash nor players can be lent"},
 		{regexp.MustCompile(`(?i)\b(session|season|later|instal+ments?|credit)\b`), "G.4.3", "a deal is settled in full, at once"},
 	}
 )
@@ -95,14 +97,14 @@ func readDeal(p *parser, s statement) reading {
 		if strings.EqualFold(word[1], "give") || strings.EqualFold(word[1], "pay") {
 			bundle = &deal.Give
 		}
-		if err := bundle.read(lists[i]); err != nil {
+		if err := bundle.read(afterComma.ReplaceAllString(lists[i], ", $1")); err != nil {
 			return s.because("", err.Error())
 		}
 	}
-	r := reading{clubs: []string{deal.With}, apply: func() {
+	r := reading{clubs: []string{deal.With}, oddities: len(unparted.FindAllString(m[2], -1)), apply: func() {
 		p.Add(deal)
 		for _, person := range deal.Get.People {
-			p.known.Squad = append(p.known.Squad, person.Name)
+			p.welcome(person.Name)
 		}
 	}}
 	for _, bundle := range []Bundle{deal.Give, deal.Get} {
@@ -152,7 +154,7 @@ func (b *Bundle) readPerson(item string) error {
 		}
 		item = strings.TrimSuffix(item, m[0])
 	}
-	if digit.MatchString(item) || item == "" && len(b.People) == 0 {
+	if strings.ContainsFunc(item, isDigit) || item == "" && len(b.People) == 0 {
 		return errors.New("each item is a name, or an amount such as 200k, and commas part them")
 	}
 	if item != "" {

@@ -47,14 +47,12 @@ func (h Header) String() string {
 
 // readClub takes "Team spirit is high" for prose: without a colon, only a club will do.
 func readClub(p *parser, s statement) reading {
-	if s.rest == "" || !s.colon && len(names.Find(s.rest, p.known.Clubs)) != 1 {
+	if s.rest == "" || !s.colon && len(p.clubs.Find(s.rest)) != 1 {
 		return s.unreadable()
 	}
 	return reading{clubs: []string{s.rest}, apply: func() {
 		if p.Header.Club.Given {
-			p.Problems.Warn(s.at.Line(), "", "a second Club line ends the orders: the rest was not read",
-				"It is usually an older set, quoted. Send each club's orders in a file of their own.")
-			p.stopped = true
+			p.stop(s.at, "a second Club line")
 			return
 		}
 		p.Header.Club = Field[string]{s.at, s.rest, true}
@@ -68,7 +66,9 @@ func readLeague(p *parser, s statement) reading {
 	if !s.colon || s.rest == "" {
 		return s.unreadable()
 	}
-	return reading{apply: func() { p.Header.League = cmp.Or(p.Header.League, Field[string]{s.at, s.rest, true}) }}
+	return reading{ending: inNewName, newName: s.rest, apply: func() {
+		p.Header.League = cmp.Or(p.Header.League, Field[string]{s.at, s.rest, true})
+	}}
 }
 
 func readSeason(p *parser, s statement) reading  { return readCount(p, s, &p.Header.Season) }
@@ -80,7 +80,7 @@ func readCount(p *parser, s statement, field *Field[int]) reading {
 	if !ok {
 		return s.unreadable()
 	}
-	return reading{apply: func() {
+	return reading{ending: sealed, apply: func() {
 		if !field.Given {
 			*field = Field[int]{s.at, n, true}
 		} else if field.Value != n {
@@ -91,17 +91,17 @@ func readCount(p *parser, s statement, field *Field[int]) reading {
 
 // readAside reads a line that is the host's business, or nobody's.
 func readAside(_ *parser, s statement) reading {
-	if !s.colon {
+	if !s.colon && (s.verb.name() != "Passcode" || strings.Contains(s.rest, " ")) {
 		return s.unreadable()
 	}
-	return reading{apply: func() {}}
+	return reading{ending: sealed, apply: func() {}}
 }
 
 func readAmend(p *parser, s statement) reading {
 	if key := names.Key(s.rest); key != "" && key != "yes" && key != "orders" {
 		return s.unreadable()
 	}
-	return reading{apply: func() { p.Header.Amend = true }}
+	return reading{ending: sealed, apply: func() { p.Header.Amend = true }}
 }
 
 var numberWords = map[string]int{"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}

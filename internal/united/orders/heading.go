@@ -1,145 +1,121 @@
 package orders
 
 import (
-	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
-// draft is a side while it is being read.
-type draft struct {
-	Side
-	headed bool
-	// last is the area of the line before, if that was an area's.
-	last Field[rules.Area]
+// headingWords cuts a heading into words and numbers, in lower case.
+func headingWords(text string) []string {
+	text = strings.Replace(strings.ToLower(text), "=", " as ", 1)
+	return slices.DeleteFunc(tokens(text), func(token string) bool { return !startsWith(token, isAlphanumeric) })
 }
 
-const slotForm = `(?:(?:league(?: match| game)?|match|game) ?#?(\d|one|two|three|four|i{1,3})\b|(?:the )?(super[ -]?cup|cup|shield|bowl)\b)`
-
-var headingForm = regexp.MustCompile(`(?i)^` + slotForm +
-	`(?:[ :,–-]*(?:\(.*\)|(?:v|vs|versus|against|at|home|away|neutral|round|quarter|semi|final|first|second|leg|match|tie)\b.*?))??` +
-	`(?:[ :,=–-]+(?:(?:the )?same (?:team |side )?)?as (?:for |in )?` + slotForm + `)?[ :.]*$`)
-
-func slotOf(number, cup string) rules.Slot {
-	if competition, err := rules.ParseCompetition(cup); err == nil {
-		return rules.Slot{Competition: competition}
+// cutSlot reads the match that some words begin with.
+func cutSlot(words []string) (slot rules.Slot, rest []string, ok bool) {
+	rest = skip(words, "league", "match", "game")
+	if len(rest) < len(words) && len(rest) > 0 {
+		n, ok := count(rest[0])
+		return rules.Slot{Match: n}, rest[1:], ok && n > 0 && n < 10
 	}
-	n, _ := count(number)
-	return rules.Slot{Match: n}
+	if len(words) > 1 && words[0] == "super" && words[1] == "cup" {
+		return rules.Slot{Competition: rules.SuperCup}, words[2:], true
+	}
+	if len(words) == 0 {
+		return slot, nil, false
+	}
+	competition, err := rules.ParseCompetition(words[0])
+	return rules.Slot{Competition: competition}, words[1:], err == nil && competition != rules.League
+}
+
+func skip(words []string, these ...string) []string {
+	for len(words) > 0 && slices.Contains(these, words[0]) {
+		words = words[1:]
+	}
+	return words
+}
+
+// parseHeading returns the side that a heading begins, and its other words.
+func parseHeading(at At, text string) (side Side, note []string, ok bool) {
+	side.At = at
+	if side.Slot, note, ok = cutSlot(headingWords(text)); !ok {
+		return side, nil, false
+	}
+	if i := slices.Index(note, "as"); i >= 0 {
+		if slot, rest, ok := cutSlot(skip(note[i+1:], "for", "in", "the")); ok {
+			side.As = &slot
+			before := slices.DeleteFunc(note[:i], func(word string) bool { return word == "same" || word == "team" || word == "side" })
+			note = slices.Concat(before, rest)
+		}
+	}
+	return side, note, true
+}
+
+var (
+	// versus and fixtureWords say where and when a match is played.
+	versus       = []string{"v", "vs", "versus", "against", "at", "to"}
+	fixtureWords = strings.Fields("home away h a neutral ground the round r quarter semi final quarterfinal semifinal qf sf first second third st nd rd leg match game tie")
+)
+
+// isFixture reports whether a heading's other words only describe the match.
+// Anything else could be an order, which must not be lost.
+func (p *parser) isFixture(note []string) bool {
+	var opponent []string
+	for i, word := range note {
+		numbered := isDigit(rune(word[0])) && slices.ContainsFunc(note[max(0, i-1):min(i+2, len(note))], isOrdinal)
+		if !numbered && !slices.Contains(versus, word) && !slices.Contains(fixtureWords, word) {
+			opponent = append(opponent, word)
+		}
+	}
+	name := strings.Join(opponent, " ")
+	if name == "" || slices.ContainsFunc(p.known.Clubs, func(club string) bool { return len(skip(opponent, headingWords(club)...)) == 0 }) {
+		return true
+	}
+	announced := slices.ContainsFunc(note, func(word string) bool { return slices.Contains(versus, word) })
+	return announced && (resembles(p.clubs, name) || p.clubs.Len() == 0 && !p.hints(name))
+}
+
+func isOrdinal(word string) bool {
+	return slices.Contains([]string{"round", "r", "leg", "st", "nd", "rd"}, word)
 }
 
 func readHeading(p *parser, s statement) reading {
-	m := headingForm.FindStringSubmatch(s.text)
-	if m == nil {
+	side, note, ok := parseHeading(s.at, s.text)
+	if !ok {
 		return s.unreadable()
 	}
-	side := Side{At: s.at, Slot: slotOf(m[1], m[2])}
-	if m[3]+m[4] != "" {
-		side.As = new(slotOf(m[3], m[4]))
+	if !p.isFixture(note) {
+		return s.because("", "a heading gives only the match, its venue and opponent, and a side to copy")
 	}
 	return reading{apply: func() { p.begin(&draft{Side: side, headed: true}) }}
 }
 
-func (p *parser) begin(d *draft) { p.side, p.sides = d, append(p.sides, d) }
-
-// current is the side that a line belongs to.
-func (p *parser) current(at At) *draft {
-	if p.side == nil {
-		p.begin(&draft{Side: Side{At: at}})
-	}
-	p.side.last = Field[rules.Area]{}
-	return p.side
-}
-
-// currentFor begins another side when an area comes round again, so that a
-// missing or mistyped heading does not spoil the side above it.
-func (p *parser) currentFor(at At, area rules.Area) *draft {
-	if d := p.side; d != nil && d.last != Is(area) && (d.Lines.Areas[area] != 0 || d.As != nil && p.afterFault) &&
-		(area == rules.GK || p.afterFault) {
-		p.side = nil
-	}
-	d := p.current(at)
-	d.last = Is(area)
-	return d
-}
-
-// withHeadedSides files the sides under their matches.
-func (p *parser) withHeadedSides() Parsed {
-	for _, d := range p.sides {
-		switch earlier := p.Side(d.Slot); {
-		case !d.headed && len(p.sides) == 1:
-			d.Slot = rules.Slot{Match: 1}
-			p.Sides = append(p.Sides, d.Side)
-			p.Problems.Warn(d.Line(), "", "this side has no heading, and is taken for Match 1", "Put a line such as Match 1 or Cup above it.")
-		case !d.headed:
-			p.Problems.Fail(d.Line(), "", "the side that begins here has no heading, so it will not play", "Put a line such as Match 2 or Cup above it.")
-		case earlier != nil:
-			p.Problems.Warn(d.Line(), "", fmt.Sprintf("%s is given twice: this side replaces the one at line %d", d.Slot, earlier.Line()), "Remove one, or change its heading.")
-			*earlier = d.Side
-		default:
-			p.Sides = append(p.Sides, d.Side)
+// guessHeading notes an unreadable line that may be a heading, so that the side
+// below it is not lost with it.
+func (p *parser) guessHeading(s statement, l line, f *fault) {
+	text := s.text
+	if s.verb == nil {
+		if meant := language.slip(s); meant != nil && meant.family == heading {
+			text = meant.name() + text[len(s.word):]
 		}
 	}
-	return p.Parsed
+	side, _, ok := parseHeading(s.at, text)
+	if !ok && !slices.ContainsFunc(headingWords(text), isHeadingWord) {
+		return
+	}
+	p.lost = &draft{Side: side, headed: ok, guessed: true, apart: l.apart}
+	if ok {
+		f.remedy += ". Any side below it is taken for " + side.Slot.String() + "."
+	}
+	if side.As != nil {
+		p.begin(p.lost)
+		p.lost = nil
+	}
 }
 
-// ParseSheet reads a team sheet: one side, with or without a heading.
-func ParseSheet(text string) (Side, game.Problems) {
-	p := parse(split(text), Known{})
-	for _, order := range p.List {
-		p.Problems.Warn(order.Line(), "", fmt.Sprintf("a team sheet has no %s order: it is passed over", strings.TrimSuffix(kind(order), ":")), "")
-	}
-	for _, line := range p.PassedOver {
-		p.Problems.Warn(line, "", "this line is no part of a team sheet: it is passed over", "Begin a note with #.")
-	}
-	if len(p.sides) == 0 {
-		p.Problems.Fail(0, "", "there is no side here", "A team sheet has lines such as GK: 5 and DF: 5, 5, 4, 4.")
-		return Side{}, p.Problems
-	}
-	if len(p.sides) > 1 {
-		p.Problems.Fail(p.sides[1].Line(), "", "a second side begins here", "A team sheet holds one side.")
-	}
-	return p.sides[0].Side, p.Problems
-}
-
-// Whole returns the side for a match with its "as" filled in: the other
-// match's men and tactics, but not its bonus points. It is nil if the orders
-// give no such side.
-func (o *Orders) Whole(slot rules.Slot) (*Side, error) {
-	var chain []*Side
-	for side := o.Side(slot); side != nil; side = o.Side(*side.As) {
-		if slices.Contains(chain, side) {
-			return nil, fmt.Errorf("%s is a copy of itself", side.Slot)
-		}
-		if chain = append(chain, side); side.As == nil {
-			return flatten(chain), nil
-		}
-	}
-	if len(chain) > 0 {
-		return nil, fmt.Errorf("there is no side for %s to copy", chain[len(chain)-1].As)
-	}
-	return nil, nil //nolint:nilnil // leaving a match out is no error here
-}
-
-func flatten(chain []*Side) *Side {
-	whole := *chain[0]
-	whole.Picks = slices.Clone(whole.Picks)
-	tactics, sweeper := whole.Lines.Tactics != 0, whole.Lines.Areas[rules.SW] != 0
-	for _, base := range chain[1:] {
-		own := slices.Clone(whole.Picks)
-		for _, pick := range base.Picks {
-			taken := slices.ContainsFunc(own, func(p Pick) bool { return p.Area == pick.Area })
-			if !taken && (pick.Area != rules.SW || !sweeper) {
-				whole.Picks = append(whole.Picks, Pick{At: whole.At, Area: pick.Area, Name: pick.Name})
-			}
-		}
-		whole.Trap = whole.Trap || base.Trap && !tactics && !sweeper
-		whole.Blanket = whole.Blanket || base.Blanket && !tactics
-		tactics, sweeper = tactics || base.Lines.Tactics != 0, sweeper || base.Lines.Areas[rules.SW] != 0
-	}
-	return &whole
+func isHeadingWord(word string) bool {
+	v := language.verb(word)
+	return v != nil && v.family == heading
 }

@@ -4,89 +4,147 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/names"
-	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
-// line is one line of the file, tidied and without any comment.
+// line is one line of the file, tidied and without any comment, or one of
+// several statements on such a line.
 type line struct {
 	number int
 	text   string
-	// full says that the line was long enough for a mail program to have wrapped it.
-	full bool
-	// apart says that a blank line or a comment comes before it.
-	apart bool
-	// afterComment says that it could be the wrapped end of a comment.
-	afterComment     bool
-	indented, quoted bool
+	// whole is the line with its bullet and all its statements. Only the first of them has it.
+	whole string
+	// apart says that a blank line, a comment or another statement comes before it.
+	apart              bool
+	quoted, postscript bool
+	layout
 }
 
-const fullLine = 55
-
-var (
-	comment = regexp.MustCompile(`^\s*#|\s#(\s|$)|\s\s#`)
-	bullet  = regexp.MustCompile(`(?i)^([-*•–·] |\d{1,2}[.)] |p\.? ?s\b[.:]* )`)
-	rule    = regexp.MustCompile(`^[-=_*~—–. ]{4,}$`)
-	marks   = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "´", "'", "`", "'", "：", ":", "‑", "-", "‐", "-")
-)
-
-func plainSpace(r rune) rune {
-	if unicode.IsSpace(r) {
-		return ' '
-	}
-	return r
+// row is one line of the file as it was typed.
+type row struct {
+	raw string
+	// comment says that it holds one.
+	comment bool
+	line
 }
 
 func split(text string) []line {
-	var lines []line
-	apart, afterComment := true, false
-	for i, raw := range strings.Split(text, "\n") {
-		raw = strings.TrimRight(strings.Map(plainSpace, raw), " ")
-		l := line{
-			number: i + 1, full: utf8.RuneCountInString(raw) >= fullLine,
-			apart: apart, afterComment: afterComment, indented: strings.HasPrefix(raw, " "),
-		}
-		at := comment.FindStringIndex(raw)
-		if at != nil {
-			raw = raw[:at[0]]
-		}
-		l.text = bullet.ReplaceAllString(marks.Replace(names.Tidy(raw)), "")
-		l.quoted = strings.HasPrefix(l.text, ">")
-		blank := l.text == "" || rule.MatchString(l.text)
-		apart, afterComment = blank || l.quoted || at != nil, at != nil && l.full
-		if !blank {
-			lines = append(lines, l.statements()...)
+	rows := make([]row, 0, strings.Count(text, "\n")+1)
+	for raw := range strings.SplitSeq(text, "\n") {
+		rows = append(rows, readRow(len(rows)+1, raw))
+	}
+	measure(rows)
+	lines := make([]line, 0, len(rows))
+	for i, r := range rows {
+		if r.text != "" {
+			r.apart = i == 0 || rows[i-1].text == "" || r.belowAside || r.quoted
+			lines = r.appendStatements(lines)
 		}
 	}
 	return lines
 }
 
-// statements parts a line at each semicolon that a new order follows, as in
-// "Coach Okafor; Sell Foster" or "GK: Reilly; SW: Petrov".
-func (l line) statements() []line {
-	var all []line
-	for part := range strings.SplitSeq(l.text, ";") {
-		if len(all) > 0 && !begins(all[len(all)-1].text, strings.TrimSpace(part)) {
-			all[len(all)-1].text += ";" + part
-			continue
-		}
-		next := l
-		next.text, next.apart = strings.TrimSpace(part), l.apart || len(all) > 0
-		all = append(all, next)
+var (
+	marks      = strings.NewReplacer("’", "'", "‘", "'", "ʼ", "'", "´", "'", "`", "'", "：", ":", "，", ",", "；", ";", "‑", "-", "‐", "-")
+	bullet     = regexp.MustCompile(`^([-•–·] |\d{1,2}[.)] )`)
+	postscript = regexp.MustCompile(`(?i)^(p\.? ?)+s\b[-.:, ]*`)
+)
+
+// ornaments are the marks that people rule lines with, and set around a heading.
+const ornaments = "-=_*~—–+' "
+
+func readRow(number int, raw string) row {
+	if !isPlain(raw) {
+		raw = strings.Map(plainSpace, raw)
 	}
-	return all
+	r := row{raw: strings.TrimRight(raw, " ")}
+	text, comment := cutComment(r.raw)
+	r.number, r.comment, r.whole = number, comment, tidy(text)
+	r.text, r.quoted = r.whole, strings.HasPrefix(r.whole, ">")
+	switch {
+	case r.text == "", r.text == "--", r.text == "—":
+	case strings.Trim(r.text, ornaments+".") == "":
+		r.text = ""
+	case strings.ContainsRune("*_=", rune(r.text[0])), strings.HasPrefix(r.text, "--"):
+		r.text = strings.Trim(strings.ReplaceAll(r.text, "*", ""), ornaments)
+	case !startsWith(r.text, unicode.IsLetter):
+		r.text = r.text[len(bullet.FindString(r.text)):]
+	case r.text[0] == 'P' || r.text[0] == 'p':
+		mark := postscript.FindString(r.text)
+		if r.postscript = mark != ""; mark != r.text {
+			r.text = r.text[len(mark):]
+		}
+	}
+	return r
 }
 
-func begins(before, part string) bool {
-	head, next := strings.ToLower(cut(0, before).word), cut(0, part)
-	if _, ok := language.verb(next.word); !ok || head == "press" || head == "deal" || strings.HasPrefix(head, "suggest") {
-		return false
+// tidy gives text single spaces and plain punctuation.
+func tidy(text string) string {
+	if text = names.Tidy(text); isPlain(text) {
+		return text
 	}
-	if _, err := rules.ParseArea(next.word); err == nil {
-		_, err := rules.ParseArea(head)
-		return err == nil && next.colon
+	return marks.Replace(text)
+}
+
+// isPlain reports whether text has no odd space or mark, as most lines have not.
+func isPlain(text string) bool {
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' || c == '`' {
+			return false
+		}
 	}
 	return true
+}
+
+func plainSpace(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	}
+	return r
+}
+
+// cutComment leaves the # of "lot #2" and "we are #1" alone.
+func cutComment(raw string) (text string, found bool) {
+	for i := range len(raw) {
+		if raw[i] == '#' && (i == 0 || raw[i-1] == ' ' && (i == 1 || raw[i-2] == ' ' || i+1 == len(raw) || raw[i+1] == ' ')) {
+			return raw[:i], true
+		}
+	}
+	return raw, false
+}
+
+// appendStatements parts a line at each comma or semicolon that a new order
+// follows, as in "Coach Okafor; Sell Foster" or "GK: Reilly, SW: Petrov".
+func (l line) appendStatements(all []line) []line {
+	text, start := l.text, 0
+	head := cut(0, text)
+	for i := 0; i < len(text) && head.verb != nil && head.verb.family != prose; i++ {
+		if text[i] != ';' && text[i] != ',' {
+			continue
+		}
+		if next := cut(0, strings.TrimSpace(text[i+1:])); next.follows(head, text[i]) {
+			l.text = strings.TrimSpace(text[start:i])
+			all = append(all, l)
+			l, head, start = line{number: l.number, apart: true, postscript: l.postscript}, next, i+1
+		}
+	}
+	l.text = strings.TrimSpace(text[start:])
+	return append(all, l)
+}
+
+// follows reports whether s, after a mark, is a statement of its own and no part of head.
+func (s statement) follows(head statement, mark byte) bool {
+	switch {
+	case s.verb == nil, head.verb.name() == "Deal" && s.verb.name() == "Coach":
+		return false
+	case s.verb.family == area:
+		return s.colon && (head.verb.family == area || head.verb.family == heading)
+	case s.verb.family == header:
+		return head.verb.family == header && (s.colon || mark == ';' || startsWith(s.rest, unicode.IsDigit))
+	}
+	return s.colon || s.verb.family == business && s.rest != "" || mark == ';'
 }

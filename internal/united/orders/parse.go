@@ -2,19 +2,11 @@ package orders
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
 )
-
-// Known holds the names that help to tell a wrapped line from a stray one.
-type Known struct {
-	Squad []string
-	// Others holds the players of other clubs, whom a deal can name.
-	Others func(club string) []string
-	Clubs  []string
-}
 
 // Parsed is all that came of reading one file.
 type Parsed struct {
@@ -26,80 +18,95 @@ type Parsed struct {
 
 type parser struct {
 	Parsed
-	known Known
-	// side is the one that area lines go to, and sides holds all that were begun.
-	side  *draft
-	sides []*draft
-	// begun is set by the first order, signed by a sign-off, stopped by a second header.
-	begun, signed, stopped bool
-	// afterFault says that the line before could not be read.
-	afterFault bool
-	quoted     []int
+	known        Known
+	squad, clubs *names.Index
+	drafts
+	letter
+	// inAside says that the last line was the rest of a comment.
+	inAside bool
+	// unread counts the lines that could not be read.
+	unread int
+	// stopped says that the rest is not to be read.
+	stopped bool
 }
+
+// mostUnread is more lines than any letter has around its orders.
+const mostUnread = 1000
 
 // Parse reads a club's orders. A line that it cannot read is a problem, and
 // costs only that line.
 func Parse(text string, known Known) Parsed { return parse(split(text), known).withHeadedSides() }
 
+// parse has a second try if a player was signed, since a line above may name him.
 func parse(lines []line, known Known) *parser {
-	p := &parser{known: known}
-	p.known.Squad = slices.Clone(known.Squad)
+	p := readLines(lines, known, names.NewIndex(known.Squad))
+	if p.unread > 0 && p.squad.Len() > len(known.Squad) {
+		return readLines(lines, known, p.squad)
+	}
+	return p
+}
+
+func readLines(lines []line, known Known, squad *names.Index) *parser {
+	p := &parser{known: known, squad: squad, clubs: names.NewIndex(known.Clubs)}
+	var quoted []int
 	for len(lines) > 0 && !p.stopped {
-		if lines[0].quoted {
-			p.quoted, lines = append(p.quoted, lines[0].number), lines[1:]
-			continue
+		l, used := lines[0], 1
+		p.belowProse = p.belowProse && !l.apart
+		switch {
+		case p.unread == mostUnread:
+			p.Problems.Fail(l.number, "", fmt.Sprintf("%d lines were no orders, so the rest was not read", mostUnread), "Send the orders by themselves.")
+			p.stopped = true
+		case l.quoted:
+			quoted = append(quoted, l.number)
+		case p.passAside(lines):
+			used = wholeLine(lines)
+		default:
+			var r reading
+			r, used = p.unwrap(lines)
+			p.take(r, l, lines[used:])
 		}
-		r, used := p.unwrap(lines)
-		p.take(r, lines[0], used == len(lines))
 		lines = lines[used:]
 	}
-	if n := len(p.quoted); n > 0 {
-		p.Problems.Warn(p.quoted[0], "", fmt.Sprintf("quoted lines are not orders: %d from here on were not read", n),
+	p.settle(true)
+	slices.Sort(p.PassedOver)
+	if len(quoted) > 0 {
+		p.Problems.Warn(quoted[0], "", fmt.Sprintf("quoted lines are not orders: %d from here on were not read", len(quoted)),
 			"Remove the > from any line that is meant.")
 	}
 	return p
 }
 
-var (
-	signOff = regexp.MustCompile(`(?i)^(--|—|(all the |very )?best( wishes| regards| of luck)?|((kind|warm|kindest) )?regards|rgds|cheers|(many )?thanks|thank you|thx|ta|yours|sincerely|see you|good luck|take care|bye|ttfn|sent from|get outlook|on .* wrote:)(\PL.*)?$`)
-	hello   = regexp.MustCompile(`(?i)^(hi|hello|hey|dear|hiya|(good )?(morning|afternoon|evening))\b`)
-	person  = regexp.MustCompile(`^[-~] ?\pL+$|^(\p{Lu}[\pL'.-]* ?){1,3}$`)
-)
+// wholeLine counts the statements on the first line.
+func wholeLine(lines []line) int {
+	n := 1
+	for n < len(lines) && lines[n].whole == "" {
+		n++
+	}
+	return n
+}
 
-// take applies a reading, or reports it. Around the orders there is courtesy,
-// where only a line that reads cleanly counts as an order.
-func (p *parser) take(r reading, l line, last bool) {
-	around := p.signed || !p.begun || l.afterComment
-	if r.fault == nil && (!p.signed || p.doubts(r) == 0) {
-		r.apply()
-		p.begun, p.afterFault = true, false
+// take applies a reading, or sets its line aside to be judged with those around it.
+func (p *parser) take(r reading, l line, below []line) {
+	if r.fault == nil && p.inCourtesy() && !p.unmistakable(r, l) {
+		r.fault = cut(0, l.text).because("", "it seems to be part of a greeting or signature").fault
+		r.fault.remedy = "If it is an order, check the name, and put it between the Club line and the signature."
+	}
+	if r.fault != nil {
+		p.unread++
+		p.stray(r, l, below)
 		return
 	}
-	if r.fault == nil {
-		r = cut(0, l.text).because("", "it follows the signature, and names nobody known")
-		r.fault.remedy = "If it is an order, check the name and put it above the signature."
+	if r.family != header || !p.signed {
+		p.settle(false)
 	}
-	switch {
-	case signOff.MatchString(l.text):
-		p.signed = p.begun
-		p.PassedOver = append(p.PassedOver, l.number)
-	case hello.MatchString(l.text), around && !p.orderLike(l):
-		p.PassedOver = append(p.PassedOver, l.number)
-	case p.signed, last && !p.orderLike(l) && person.MatchString(l.text):
-		p.Problems.Warn(l.number, r.fault.rule, r.fault.message, r.fault.remedy)
-	default:
-		p.Problems.Fail(l.number, r.fault.rule, r.fault.message, r.fault.remedy)
-		p.afterFault = true
-	}
+	r.apply()
+	p.begun, p.ordered, p.lost = true, p.ordered || r.family != header, nil
+	p.belowProse = r.family == prose
 }
 
-// orderLike reports whether a line is probably an attempt at an order: it has
-// an order's first word or a slip for one, and a colon, a number or a player.
-func (p *parser) orderLike(l line) bool {
-	s := cut(0, l.text)
-	_, exact := language.verb(s.word)
-	_, slip := language.slip(s)
-	return (exact || slip) && (s.colon || p.mentionsSquad(s.rest) || digit.MatchString(s.rest))
+// stop ends the orders where an older set begins.
+func (p *parser) stop(at At, what string) {
+	p.Problems.Warn(at.Line(), "", what+" ends the orders: the rest was not read",
+		"It is usually an older set, quoted. Put your orders above it, and each club's in a file of their own.")
+	p.stopped = true
 }
-
-var digit = regexp.MustCompile(`\d`)

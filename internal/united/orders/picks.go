@@ -2,62 +2,39 @@ package orders
 
 import (
 	"cmp"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
-var (
-	brackets = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ")
-	levelled = regexp.MustCompile(`(?i)^(?:l|lv|lvl|level)?(\d{1,2})$`)
-)
-
-// tactics is what a Tactics line, or the sweeper's space, can say (E.2.2, E.3).
-type tactics struct{ trap, blanket bool }
-
-// read reports whether an item is a tactic, or a way to say that there is none.
-func (t *tactics) read(item string) bool {
-	switch strings.TrimPrefix(names.Key(item), "play") {
-	case "offsidetrap", "offside", "trap", "ot", "ost":
-		t.trap = true
-	case "blanketdefence", "blanketdefense", "blanket":
-		t.blanket = true
-	case "", "none", "nobody", "normal", "no", "na", "nil":
-	default:
-		return false
+// parseLevel reads a level as 7, L7 or level7, given its key.
+func parseLevel(key string) (int, bool) {
+	digits := strings.TrimLeftFunc(key, unicode.IsLetter)
+	if digits == "" || len(digits) > 2 || !slices.Contains([]string{"", "l", "lv", "lvl", "level"}, key[:len(key)-len(digits)]) {
+		return 0, false
 	}
-	return true
-}
-
-func (t tactics) applyTo(d *draft) { d.Trap, d.Blanket = d.Trap || t.trap, d.Blanket || t.blanket }
-
-func readTactics(p *parser, s statement) reading {
-	list := s.rest
-	if !strings.HasPrefix(strings.ToLower(s.word), "tactic") {
-		list = s.text
-	}
-	var t tactics
-	for _, item := range items(list) {
-		if !t.read(item) {
-			return s.because("", "the tactics are offside trap and blanket defence")
-		}
-	}
-	return reading{apply: func() {
-		d := p.current(s.at)
-		d.Lines.Tactics = s.at
-		t.applyTo(d)
-	}}
+	level, err := strconv.Atoi(digits)
+	return level, err == nil
 }
 
 func readArea(p *parser, s statement) reading {
 	area, _ := rules.ParseArea(s.word)
 	var t tactics
-	var picks []Pick
-	for _, item := range items(s.rest) {
-		if t.read(item) {
+	list := items(s.rest)
+	picks := make([]Pick, 0, len(list))
+	for _, item := range list {
+		switch {
+		case slices.Contains(p.known.Squad, item):
+			picks = append(picks, Pick{Name: item})
+			continue
+		case t.read(item):
+			continue
+		case len(picks) > 0 && strings.EqualFold(strings.TrimFunc(item, partsWords), "oop"): // as in "Marsh (3, oop)"
+			picks[len(picks)-1].OutOfPosition = true
 			continue
 		}
 		more, ok := p.picks(item)
@@ -66,15 +43,9 @@ func readArea(p *parser, s statement) reading {
 		}
 		picks = append(picks, more...)
 	}
-	var r reading
-	for i := range picks {
-		picks[i].At, picks[i].Area = s.at, area
-		if picks[i].Name != "" {
-			r.players = append(r.players, picks[i].Name)
-		}
-	}
+	r := p.listOfMen(s, area, picks)
 	// Without its colon, "Defence is our strength" is prose.
-	if !s.colon && (len(picks) == 0 && t == tactics{} || len(p.known.Squad) > 0 && len(r.players) > 0 && p.doubts(r) == p.words(r)) {
+	if !s.colon && t == (tactics{}) && !slices.ContainsFunc(picks, p.plausible) {
 		return s.unreadable()
 	}
 	r.apply = func() {
@@ -84,6 +55,30 @@ func readArea(p *parser, s statement) reading {
 	}
 	return r
 }
+
+// listOfMen places the picks. Orders need each man's name, and a team sheet his level.
+func (p *parser) listOfMen(s statement, area rules.Area, picks []Pick) reading {
+	r := reading{entries: len(picks), players: make([]string, 0, len(picks))}
+	for i, pick := range picks {
+		picks[i].At, picks[i].Area = s.where(pick.Name), area
+		switch onSheet := len(p.known.Squad) == 0; {
+		case onSheet && !pick.Level.Given, !onSheet && pick.Name == "":
+			r.oddities += 1 + strings.Count(pick.Name, " ")
+		case !onSheet:
+			r.players = append(r.players, pick.Name)
+		}
+	}
+	return r
+}
+
+func (p *parser) plausible(pick Pick) bool {
+	if len(p.known.Squad) == 0 {
+		return pick.Level.Given
+	}
+	return len(p.squad.Find(pick.Name)) > 0
+}
+
+func partsWords(r rune) bool { return r == ' ' || r == '(' || r == ')' || r == '[' || r == ']' }
 
 // picks reads one item of an area's list. A level or "oop" ends a name, so
 // "5 5 4" and "Abbot 5 Birch 4" need no commas.
@@ -98,15 +93,18 @@ func (p *parser) picks(item string) ([]Pick, bool) {
 		}
 		name = nil
 	}
-	for word := range strings.FieldsSeq(brackets.Replace(item)) {
-		m := levelled.FindStringSubmatch(word)
-		switch key := names.Key(word); {
-		case m != nil:
+	for word := range strings.FieldsFuncSeq(item, partsWords) {
+		key := names.Key(word)
+		switch level, isLevel := parseLevel(key); {
+		case isLevel:
+			// "5.5", "-3" and "4+2" have the keys of other numbers.
+			if len(word) != len(key) {
+				return nil, false
+			}
 			endName()
 			if len(picks) == 0 || picks[len(picks)-1].Level.Given {
 				picks = append(picks, Pick{})
 			}
-			level, _ := strconv.Atoi(m[1])
 			picks[len(picks)-1].Level = Is(level)
 		case key == "oop":
 			if endName(); len(picks) == 0 {
@@ -118,5 +116,5 @@ func (p *parser) picks(item string) ([]Pick, bool) {
 		}
 	}
 	endName()
-	return picks, true
+	return picks, len(picks) > 0
 }

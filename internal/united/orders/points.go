@@ -2,24 +2,21 @@ package orders
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
 var (
-	pointsToken = regexp.MustCompile(`-?\d+(?:[.,]\d+\b)?|\pL+`)
-	pointsFill  = []string{"to", "on", "in", "the", "and", "points", "point", "pts", "advantage", "bonus", "grade", "level", "play", "none", "normal", "nil", "no"}
-	errPoints   = errors.New("give each area with its points")
+	pointsFill = strings.Fields("to on in the and points point pts advantage bonus grade level play none normal nil no , ; : = + & / | ( ) - – —")
+	errPoints  = errors.New("give each area with its points")
 )
 
 func pointsTokens(text string) []string {
-	return slices.DeleteFunc(pointsToken.FindAllString(strings.ToLower(text), -1), func(token string) bool {
-		return slices.Contains(pointsFill, token)
-	})
+	return slices.DeleteFunc(tokens(strings.ToLower(text)), func(token string) bool { return slices.Contains(pointsFill, token) })
 }
 
 // parsePoints reads pairs of an area and a number, either way round.
@@ -33,7 +30,7 @@ func parsePoints(tokens []string) (rules.ByArea, error) {
 			return points, errPoints
 		}
 		word, number := pair[0], pair[1]
-		if digit.MatchString(word) {
+		if strings.ContainsFunc(word, isDigit) {
 			word, number = number, word
 		}
 		area, err := rules.ParseArea(word)
@@ -50,32 +47,31 @@ func parsePoints(tokens []string) (rules.ByArea, error) {
 }
 
 // bonus is the reading of a line of points. A second such line replaces the first.
-func (p *parser) bonus(s statement, tokens []string, set func(*draft, rules.ByArea) *At) reading {
+func (p *parser) bonus(s statement, tokens []string, line func(*Lines) *At, set func(*match.Bonus, rules.ByArea)) reading {
 	points, err := parsePoints(tokens)
 	if err != nil {
 		return s.because("", err.Error())
 	}
-	return reading{ending: inPoints, apply: func() {
-		at := set(p.current(s.at), points)
+	if s.rest == "" && !s.colon {
+		return s.unreadable()
+	}
+	return reading{ending: inPoints, entries: len(tokens), apply: func() {
+		d := p.current(s.at, func(lines Lines) At { return *line(&lines) })
+		at := line(&d.Lines)
 		if *at != 0 {
 			p.Problems.Warn(s.at.Line(), "", "this line replaces line "+strconv.Itoa(at.Line()), "Give each kind of points once for a match.")
 		}
 		*at = s.at
+		set(&d.Bonus, points)
 	}}
 }
 
 func readHome(p *parser, s statement) reading {
-	return p.bonus(s, pointsTokens(s.rest), func(d *draft, points rules.ByArea) *At {
-		d.Bonus.Home = points
-		return &d.Lines.Home
-	})
+	return p.bonus(s, pointsTokens(s.rest), func(l *Lines) *At { return &l.Home }, func(b *match.Bonus, points rules.ByArea) { b.Home = points })
 }
 
 func readGPP(p *parser, s statement) reading {
-	return p.bonus(s, pointsTokens(s.rest), func(d *draft, points rules.ByArea) *At {
-		d.Bonus.GPP = points
-		return &d.Lines.GPP
-	})
+	return p.bonus(s, pointsTokens(s.rest), func(l *Lines) *At { return &l.GPP }, func(b *match.Bonus, points rules.ByArea) { b.GPP = points })
 }
 
 func readHardness(p *parser, s statement) reading {
@@ -87,8 +83,7 @@ func readHardness(p *parser, s statement) reading {
 		}
 		tokens = tokens[1:]
 	}
-	return p.bonus(s, tokens, func(d *draft, points rules.ByArea) *At {
-		d.Bonus.Grade, d.Bonus.Hardness = rules.Grade(grade), points
-		return &d.Lines.Hardness
+	return p.bonus(s, tokens, func(l *Lines) *At { return &l.Hardness }, func(b *match.Bonus, points rules.ByArea) {
+		b.Grade, b.Hardness = rules.Grade(grade), points
 	})
 }

@@ -25,7 +25,7 @@ func (p *parser) prose(s statement, order Order) reading {
 	if !s.colon {
 		return s.because("", "a colon must follow "+s.word)
 	}
-	return reading{ending: inProse, apply: func() {
+	return reading{apply: func() {
 		if s.rest != "" {
 			p.Add(order)
 		}

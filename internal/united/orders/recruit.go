@@ -46,8 +46,8 @@ type Sign struct {
 func (s Sign) String() string { return "Sign " + s.Recruit.String() }
 
 var (
-	recruitForm = regexp.MustCompile(`(?i)^(?:an? )?(?:(\pL+),? ?(?:level )?(\d{1,2})|(?:level )?(\d{1,2}) (\pL+)),? (?:(?:as|named?):? )?(.+)$`)
-	agentForm   = regexp.MustCompile(`(?i)^(?:fee:? )?(.+?)(?: ?[:;] ?|, | for | - )(.+)$`)
+	recruitForm = regexp.MustCompile(`(?i)^(?:an? )?(?:(?:level )?(\d{1,2}) (\pL+)|(\pL+)[,;]? ?(?:level )?(\d{1,2}))[,;:]? (?:(?:as|named?):? )?(.+)$`)
+	agentForm   = regexp.MustCompile(`(?i)^(?:fee:? )?(.*?\d ?(?:k|m|thousand|million)?)(?: ?[:;] ?|, | for | - | )(\pL.*|\d\d? \pL.*)$`)
 )
 
 func parseRecruit(text string) (Recruit, error) {
@@ -55,11 +55,11 @@ func parseRecruit(text string) (Recruit, error) {
 	if m == nil {
 		return Recruit{}, errors.New("it needs a position, a level and a name")
 	}
-	position, err := rules.ParseArea(m[1] + m[4])
+	position, err := rules.ParseArea(m[2] + m[3])
 	if err != nil {
 		return Recruit{}, err
 	}
-	level, _ := strconv.Atoi(m[2] + m[3])
+	level, _ := strconv.Atoi(m[1] + m[4])
 	name, err := NewName(m[5])
 	return Recruit{position, level, name}, err
 }
@@ -87,7 +87,7 @@ func readRookie(p *parser, s statement) reading {
 // readSign also takes "Sign apprentice Jo Hands".
 func readSign(p *parser, s statement) reading {
 	inner := cut(s.at, s.rest)
-	inner.text, inner.example = s.text, s.example
+	inner.text = s.text
 	switch strings.ToLower(inner.word) {
 	case "apprentice":
 		return readApprentice(p, inner)
@@ -104,5 +104,8 @@ func (p *parser) recruited(s statement, text string, order func(Recruit) Order) 
 	if err != nil {
 		return s.because("", err.Error())
 	}
-	return reading{ending: inNewName, apply: func() { p.Add(order(recruit)) }}
+	return reading{ending: inNewName, newName: recruit.Name, apply: func() {
+		p.Add(order(recruit))
+		p.welcome(recruit.Name)
+	}}
 }

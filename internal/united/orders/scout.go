@@ -24,7 +24,7 @@ func (s Scout) String() string {
 // a question to be answered at once (H.5.4).
 func (s Scout) Past(session int) bool { return s.Session > 0 && s.Session < session }
 
-var scoutForm = regexp.MustCompile(`(?i)^(.+?)(?:,? \(?(?:(?:in|for|from) )?(?:this session|session:? ?(\w+))\)?)?$`)
+var scoutForm = regexp.MustCompile(`(?i)^(.+?)(?:[,;]? \(?(?:(?:in|for|from) )?(?:this session|session:? ?(\w+))\)?)?$`)
 
 func readScout(p *parser, s statement) reading {
 	m := scoutForm.FindStringSubmatch(s.rest)

@@ -25,17 +25,18 @@ type Auction struct {
 func (a Auction) String() string { return "Auction " + a.Player }
 
 var (
-	toNonLeague  = regexp.MustCompile(`(?i),? \(?to (the )?(non.? ?league|nl)\)?`)
-	afterMatches = regexp.MustCompile(`(?i),? \(?after( the| all)? (match|matches|games?)\)?$`)
+	toNonLeague  = regexp.MustCompile(`(?i)[,;]? \(?to (the )?(non.? ?league|nl)\)?`)
+	afterMatches = regexp.MustCompile(`(?i)[,;]? \(?after( the| all)? (match|matches|games?)\)?$`)
 	reservePrice = regexp.MustCompile(`(?i)\b(reserve|minimum|at least)\b.*\d`)
 )
 
 func readSell(p *parser, s statement) reading {
 	rest := toNonLeague.ReplaceAllString(s.rest, "")
-	players := p.playerList(afterMatches.ReplaceAllString(rest, ""))
+	list := afterMatches.ReplaceAllString(rest, "")
+	players := p.playerList(list)
 	var all []Order
 	for _, player := range players {
-		all = append(all, Sell{s.at, player, afterMatches.MatchString(rest)})
+		all = append(all, Sell{s.where(player), player, list != rest})
 	}
 	return p.listed(s, players, all)
 }
@@ -47,7 +48,7 @@ func readAuction(p *parser, s statement) reading {
 	players := p.playerList(s.rest)
 	var all []Order
 	for _, player := range players {
-		all = append(all, Auction{s.at, player})
+		all = append(all, Auction{s.where(player), player})
 	}
 	return p.listed(s, players, all)
 }

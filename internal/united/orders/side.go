@@ -112,11 +112,11 @@ const sheetWidth = 66
 func wrapList(label string, list []string) string {
 	var b strings.Builder
 	for len(list) > 0 {
-		n := len(list)
-		for n > 1 && len(label)+len(" "+strings.Join(list[:n], ", ")) > sheetWidth {
-			n--
+		text, n := label+" "+list[0], 1
+		for ; n < len(list) && len(text)+len(", ")+len(list[n]) <= sheetWidth; n++ {
+			text += ", " + list[n]
 		}
-		b.WriteString(label + " " + strings.Join(list[:n], ", ") + "\n")
+		b.WriteString(text + "\n")
 		list = list[n:]
 	}
 	return b.String()

@@ -61,19 +61,22 @@ func needsDeadlineA(order Order) bool {
 func (s *Standing) replace(next Orders, early bool) {
 	earlier := s.Orders
 	s.Orders, s.Dropped, s.TooLate = Orders{Header: next.Header}, nil, nil
+	var before, after contents
+	if len(earlier.List) > 0 {
+		before, after = contentsOf(earlier), contentsOf(next)
+	}
 	for _, order := range earlier.List {
-		named := slices.ContainsFunc(next.List, func(o Order) bool { return kind(o) == kind(order) })
 		switch {
-		case needsDeadlineA(order) && !early, next.Header.Amend && !named:
+		case needsDeadlineA(order) && !early, next.Header.Amend && !after.kinds[kind(order)]:
 			s.Add(order)
-		case !next.has(order):
+		case !after.has(order):
 			s.Dropped = append(s.Dropped, order.String())
 		}
 	}
 	for _, order := range next.List {
 		if !needsDeadlineA(order) || early {
 			s.Add(order)
-		} else if !earlier.has(order) {
+		} else if !before.has(order) {
 			s.TooLate = append(s.TooLate, order)
 		}
 	}
@@ -100,6 +103,15 @@ func (s *Standing) Over(assistant Orders) {
 	}
 }
 
-func (o *Orders) has(order Order) bool {
-	return slices.ContainsFunc(o.List, func(other Order) bool { return strings.EqualFold(other.String(), order.String()) })
+// contents is what a version holds, whatever the case of its names.
+type contents struct{ kinds, orders map[string]bool }
+
+func contentsOf(o Orders) contents {
+	c := contents{map[string]bool{}, map[string]bool{}}
+	for _, order := range o.List {
+		c.kinds[kind(order)], c.orders[strings.ToLower(order.String())] = true, true
+	}
+	return c
 }
+
+func (c contents) has(order Order) bool { return c.orders[strings.ToLower(order.String())] }

@@ -2,114 +2,131 @@ package orders
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/postmatch/postmatch/internal/names"
+	"unicode"
 )
 
-// mostBreaks is how many line ends in a row may leave a statement unreadable.
-const mostBreaks = 3
+const (
+	// mostBreaks is how many line ends in a row may leave a statement in doubt.
+	mostBreaks = 3
+	// mostLines allows for a whole side at a name to a line.
+	mostLines = 14
+)
 
 // unwrap reads the first line together with those that continue it, and
 // returns how many it used.
 func (p *parser) unwrap(lines []line) (reading, int) {
-	at, text := At(lines[0].number), lines[0].text
-	best, used := p.read(at, text), 1
-	if _, ok := language.verb(cut(0, text).word); !ok {
+	first := cut(At(lines[0].number), lines[0].text)
+	best, used := p.read(first), 1
+	switch {
+	case first.verb == nil:
 		return best, used
+	case first.verb.family == prose && best.fault == nil:
+		return p.unwrapProse(first, lines)
 	}
-	for i := 1; i < len(lines) && i < used+mostBreaks; i++ {
-		next := lines[i]
-		if next.apart || next.quoted || opens(next, best) || best.ending != inProse && signOff.MatchString(next.text) {
-			break
+	kept, text := first.text, first.text
+	for i := 1; i < min(len(lines), used+mostBreaks, mostLines) && mayContinue(lines[i], best); i++ {
+		if first.rest == "" && best.ending == inNewName && !lines[i].full && !connective.MatchString(lines[i].text) {
+			text += "," // new names at one to a line
 		}
-		text += " " + next.text
-		joined := p.read(at, text)
-		if joined.fault != nil {
-			continue
+		text = rejoin(text, lines[i].text)
+		s := cut(first.at, text)
+		s.lines = lines[:i+1]
+		joined := p.read(s)
+		j := join{above: kept, head: best, joined: joined, next: lines[used]}
+		j.indented = j.next.indent > lines[0].indent || first.rest == "" && first.verb.family != heading
+		if joined.fault == nil && p.continues(j) {
+			kept, best, used = text, joined, i+1
 		}
-		if !p.continues(best, joined, lines[0], lines[i-1], next) {
-			break
-		}
-		best, used = joined, i+1
 	}
 	return best, used
 }
 
-// opens reports whether a line's first word settles that it begins a statement.
-// It does not in "MF 4" after "Home: DF 2,", or after a statement that needs more.
-func opens(next line, head reading) bool {
-	s := cut(0, next.text)
-	_, isVerb := language.verb(s.word)
-	return isVerb && (s.colon || head.fault == nil && head.ending != inPoints && head.ending != inProse)
+// rejoin puts back the space that a line end replaced. There was none in "Smith-Rowe".
+func rejoin(above, below string) string {
+	if hyphenated(above) {
+		return above + below
+	}
+	return above + " " + below
+}
+
+func hyphenated(text string) bool {
+	return strings.HasSuffix(text, "-") && !strings.HasSuffix(text, " -")
+}
+
+// mayContinue rules out the lines that are plainly something else.
+func mayContinue(next line, head reading) bool {
+	if next.apart || next.postscript || head.ending == sealed {
+		return false
+	}
+	if s := cut(0, next.text); s.verb != nil {
+		if s.colon {
+			return head.fault != nil && next.full || head.ending == inPoints && next.dangling && s.verb.family == area
+		}
+		return head.fault != nil || head.ending == inPoints && s.verb.family == area || next.full || next.dangling || next.lower || next.deeper
+	}
+	return strings.ContainsFunc(next.text, isAlphanumeric) && !isSignOff(next.text)
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// join is a statement so far, and how it would read with more lines.
+type join struct {
+	above        string
+	head, joined reading
+	// next is the first of those lines.
+	next line
+	// indented is also true below a bare word such as "DF:".
+	indented bool
 }
 
 var (
-	connective  = regexp.MustCompile(`(?i)^(as|and)\b|\b(if|lot|lost|won)\b`)
-	sentenceEnd = regexp.MustCompile(`[.!?]["')”]*$`)
+	connective = regexp.MustCompile(`(?i)^(after|and|as|get|give|if|pay|receive|to)\b`)
+	// condition finds the clause that can follow a new name.
+	condition = regexp.MustCompile(`(?i)(^| )if .*\d`)
 )
 
-// continues decides whether next is the rest of the statement before it.
-func (p *parser) continues(head, joined reading, first, before, next line) bool {
-	alone := p.read(0, next.text)
+// continues decides whether the joined reading is the one that was meant.
+func (p *parser) continues(j join) bool {
+	next := cut(0, j.next.text)
+	if alone := p.read(next); alone.fault == nil && p.doubts(alone) == 0 && j.joined.ending != inPoints {
+		needed := j.head.fault != nil || alone.family != business && (j.next.full || j.next.lower)
+		return needed && j.joined.ending != inNewName && p.doubts(j.joined) == 0
+	}
+	broken := j.next.full || j.next.dangling || j.indented || connective.MatchString(next.text)
+	before, after := p.doubts(j.head), p.doubts(j.joined)
 	switch {
-	case joined.ending == inProse:
-		return p.continuesProse(first, before, next, alone)
-	case alone.fault == nil:
-		return p.doubts(joined) == 0
-	case p.orderLike(next) && p.doubts(joined) > 0:
+	case j.joined.ending == inNewName:
+		return broken && p.continuesName(j, next)
+	case j.head.fault != nil:
+		return after == 0 || broken && !p.attempt(next)
+	case after <= before:
+		return broken || after < before || j.joined.entries > j.head.entries
+	}
+	// A list may go on with a mistake in it, but not begin a line with a stranger.
+	opening := p.read(cut(0, rejoin(j.above, firstItem(next.text))))
+	if !broken || next.colon || opening.fault != nil {
 		return false
-	case head.fault != nil:
+	}
+	return p.doubts(opening) <= before || (j.next.dangling || j.next.wrapped || j.indented) && p.strangers(opening) <= p.strangers(j.head)
+}
+
+// continuesName is wary, because any words could be a new name.
+func (p *parser) continuesName(j join, next statement) bool {
+	name, atMargin := j.head.newName, j.next.full && (j.next.wrapped || j.indented)
+	switch {
+	case next.verb != nil && next.verb.family == area:
+		return j.head.fault != nil || j.joined.newName == name
+	case p.attempt(next):
+		return false
+	case j.head.fault != nil, j.joined.newName == name, j.indented && j.joined.entries > j.head.entries, condition.MatchString(next.text):
 		return true
-	case head.ending == inNewName:
-		return before.full && !p.orderLike(next) || connective.MatchString(next.text)
-	case len(p.known.Squad) == 0:
-		return strings.HasSuffix(before.text, ",") || p.doubts(joined) <= p.doubts(head)
+	case name == "":
+		return j.next.full || j.indented || strings.Contains(j.joined.newName, " ")
+	case j.next.dangling, !strings.Contains(name, " "):
+		return j.next.full || j.indented
+	case connective.MatchString(next.text):
+		return atMargin
 	}
-	return p.doubts(joined) <= p.doubts(head) || p.words(joined)-p.doubts(joined) > p.words(head)-p.doubts(head)
-}
-
-// continuesProse is wary, because press is published: a mistyped order or a
-// signature must not become part of it.
-func (p *parser) continuesProse(first, before, next line, alone reading) bool {
-	unfinished := !sentenceEnd.MatchString(before.text)
-	switch {
-	case alone.fault == nil && p.doubts(alone) == 0, p.orderLike(next):
-		return false
-	case signOff.MatchString(next.text):
-		return before.full && unfinished && len(strings.Fields(next.text)) > 3
-	}
-	return before.full || unfinished || next.indented && !first.indented || cut(0, first.text).rest == ""
-}
-
-// words counts the words of the names in a reading, and doubts those of the
-// names that are not known.
-func (p *parser) words(r reading) int {
-	return len(strings.Fields(strings.Join(slices.Concat(r.players, r.clubs), " ")))
-}
-
-func (p *parser) doubts(r reading) int {
-	players := p.known.Squad
-	var unknown reading
-	for _, club := range r.clubs {
-		if len(names.Find(club, p.known.Clubs)) == 0 {
-			unknown.clubs = append(unknown.clubs, club)
-		} else if p.known.Others != nil && len(r.players) > 0 {
-			players = slices.Concat(players, p.known.Others(club))
-		}
-	}
-	for _, player := range r.players {
-		if len(names.Find(player, players)) == 0 {
-			unknown.players = append(unknown.players, player)
-		}
-	}
-	return p.words(unknown)
-}
-
-// mentionsSquad reports whether text begins with, or nearly is, a player's name.
-func (p *parser) mentionsSquad(text string) bool {
-	first, _, _ := strings.Cut(text, " ")
-	_, near := names.Nearest(text, p.known.Squad)
-	return near || len(names.Find(first, p.known.Squad)) > 0
+	return atMargin && !strings.Contains(firstItem(next.text), " ")
 }

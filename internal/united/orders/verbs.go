@@ -1,177 +1,145 @@
 package orders
 
 import (
-	"fmt"
 	"strings"
-	"unicode"
 
-	"github.com/postmatch/postmatch/internal/names"
+	"github.com/agnivade/levenshtein"
 )
 
 // verb is a word that can begin a line.
 type verb struct {
+	family family
 	// words holds its usual spelling, then others.
 	words   string
 	example string
 	read    func(*parser, statement) reading
 }
 
-var verbs = []verb{
-	{"Club team", "Club: Ashby Rovers", readClub},
-	{"League", "League: Premier", readLeague},
-	{"Season", "Season: 1", readSeason},
-	{"Session", "Session: 3", readSession},
-	{"Passcode password", "Passcode: as on your order sheet", readAside},
-	{"Manager", "Manager: Pat Lee", readAside},
-	{"Amend amended amendment", "Amend", readAmend},
-
-	{"Coach coaching", "Coach Sam Okafor", readCoach},
-	{"Apprentice apprentices", "Apprentice Jo Hands, or Apprentice Jo Hands as GK", readApprentice},
-	{"Schoolboy", "Schoolboy Kit Marlow, or Schoolboy Kit Marlow as GK", readSchoolboy},
-	{"Sell", "Sell Ned Foster, or Sell Ned Foster after matches", readSell},
-	{"Auction", "Auction Ned Foster", readAuction},
-	{"Scout scouting", "Scout Brindle Town, or Scout Brindle Town session 1", readScout},
-	{"Bid", "Bid 2: 250k as Al Fresco if lot 1 lost", readBid},
-	{"Agent", "Agent 75k: MF 10 as Pat Doyle if lot 1 lost", readAgent},
-	{"Rookie", "Rookie FW 10 as Dai Jones", readRookie},
-	{"Sign", "Sign GK 8 as Tom Reilly", readSign},
-	{"Deal", "Deal with Brindle Town: give Ned Foster; get 200k", readDeal},
-	{"Assistant", "Assistant for sessions 4 to 5, or Assistant off", readAssistant},
-	{"Rename", "Rename Ned Foster to Ted Forster", readRename},
-	{"Buy", "Buy 24 GPP", readBuy},
-	{"Press", "Press: We are ready.", readPress},
-	{"Suggest suggestion", "Suggest: a slow-ageing sweeper", readSuggest},
-
-	{"Match game", "Match 1, or Match 2: as Match 1", readHeading},
-	{"Cup", "Cup, or Cup: as Match 1", readHeading},
-	{"Shield", "Shield, or Shield: as Match 1", readHeading},
-	{"Bowl", "Bowl, or Bowl: as Match 1", readHeading},
-	{"SuperCup super", "SuperCup, or SuperCup: as Match 1", readHeading},
-	{"GK goalkeeper keeper goalie goal", "GK: Tom Reilly", readArea},
-	{"SW sweeper", "SW: Ivan Petrov, or SW: offside trap", readArea},
-	{"DF def defence defense defenders", "DF: Sam Okafor, Dan O'Neill", readArea},
-	{"MF mid midfield midfielders", "MF: Ravi Shah, Ben Carter", readArea},
-	{"FW fwd forwards attack strikers", "FW: Max Weber, Leo Marsh", readArea},
-	{"Tactics tactic offside blanket", "Tactics: blanket defence", readTactics},
-	{"Home", "Home: DF 2, MF 4", readHome},
-	{"Hardness hard", "Hardness II: MF 2, FW 4", readHardness},
-	{"GPP gpps", "GPP: DF 3", readGPP},
+func (v *verb) name() string {
+	name, _, _ := strings.Cut(v.words, " ")
+	return name
 }
 
-// statement is one line, cut after its first word.
-type statement struct {
-	at      At
-	text    string
-	word    string
-	colon   bool
-	rest    string
-	example string
-}
-
-// reading is what a statement would mean. Nothing changes until apply is called,
-// so a line can be tried both alone and joined to the next.
-type reading struct {
-	apply func()
-	fault *fault
-	// players and clubs are the names that it takes to exist.
-	players, clubs []string
-	ending         ending
-}
-
-// ending says what a statement ends in, and so what could continue it.
-type ending int
+// family is the part of the orders that a verb belongs to.
+type family int
 
 const (
-	closed ending = iota
-	inNewName
-	inPoints
-	inProse
+	header family = iota + 1
+	business
+	prose
+	heading
+	area
+	tactic
 )
 
-// fault is why a line cannot be read.
-type fault struct{ rule, message, remedy string }
+func verbs() []verb {
+	return []verb{
+		{header, "Club team", "Club: Ashby Rovers", readClub},
+		{header, "League", "League: Premier", readLeague},
+		{header, "Season", "Season: 1", readSeason},
+		{header, "Session", "Session: 3", readSession},
+		{header, "Passcode password", "Passcode: as on your order sheet", readAside},
+		{header, "Manager", "Manager: Pat Lee", readAside},
+		{header, "Amend amended amendment", "Amend", readAmend},
 
-func (s statement) unreadable() reading { return s.because("", "") }
+		{business, "Coach coaching", "Coach Sam Okafor", readCoach},
+		{business, "Apprentice apprentices", "Apprentice Jo Hands, or Apprentice Jo Hands as GK", readApprentice},
+		{business, "Schoolboy schoolboys", "Schoolboy Kit Marlow, or Schoolboy Kit Marlow as GK", readSchoolboy},
+		{business, "Sell", "Sell Ned Foster, or Sell Ned Foster after matches", readSell},
+		{business, "Auction", "Auction Ned Foster", readAuction},
+		{business, "Scout scouting", "Scout Brindle Town, or Scout Brindle Town session 1", readScout},
+		{business, "Bid bids", "Bid 2: 250k as Al Fresco if lot 1 lost", readBid},
+		{business, "Agent", "Agent 75k: MF 10 as Pat Doyle if lot 1 lost", readAgent},
+		{business, "Rookie", "Rookie FW 10 as Dai Jones", readRookie},
+		{business, "Sign", "Sign GK 8 as Tom Reilly", readSign},
+		{business, "Deal", "Deal with Brindle Town: give Ned Foster; get 200k", readDeal},
+		{business, "Assistant", "Assistant for sessions 4 to 5, or Assistant off", readAssistant},
+		{business, "Rename", "Rename Ned Foster to Ted Forster", readRename},
+		{business, "Buy", "Buy 24 GPP", readBuy},
+		{prose, "Press", "Press: We are ready.", readPress},
+		{prose, "Suggest suggestion suggestions", "Suggest: a slow-ageing sweeper", readSuggest},
 
-func (s statement) because(rule, why string) reading {
-	message := fmt.Sprintf("cannot read %q", shorten(s.text))
-	if why != "" {
-		message += ": " + why
+		{heading, "Match game", "Match 1, or Match 2: as Match 1", readHeading},
+		{heading, "Cup", "Cup, or Cup: as Match 1", readHeading},
+		{heading, "Shield", "Shield, or Shield: as Match 1", readHeading},
+		{heading, "Bowl", "Bowl, or Bowl: as Match 1", readHeading},
+		{heading, "SuperCup super", "SuperCup, or SuperCup: as Match 1", readHeading},
+		{area, "GK goalkeeper keeper goalie goal", "GK: Tom Reilly", readArea},
+		{area, "SW sweeper", "SW: Ivan Petrov, or SW: offside trap", readArea},
+		{area, "DF def defence defense defender defenders dfs", "DF: Sam Okafor, Dan O'Neill", readArea},
+		{area, "MF mid midfield midfielder midfielders mfs", "MF: Ravi Shah, Ben Carter", readArea},
+		{area, "FW fwd forward forwards attack striker strikers fws", "FW: Max Weber, Leo Marsh", readArea},
+		{tactic, "Tactics tactic offside blanket", "Tactics: blanket defence", readTactics},
+		{tactic, "Home", "Home: DF 2, MF 4", readHome},
+		{tactic, "Hardness hard", "Hardness II: MF 2, FW 4", readHardness},
+		{tactic, "GPP gpps", "GPP: DF 3", readGPP},
 	}
-	return reading{fault: &fault{rule, message, "Write it like this: " + s.example}}
 }
 
-func shorten(text string) string {
-	const most = 60
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "..."
-	}
-	return text
-}
-
-// colons are the marks that can follow a line's first word.
-var colons = []string{":", "=", "- ", "– ", "— "}
-
-func cut(at At, text string) statement {
-	rest := strings.TrimLeftFunc(text, unicode.IsLetter)
-	s := statement{at: at, text: text, word: text[:len(text)-len(rest)], rest: strings.TrimSpace(rest)}
-	for _, colon := range colons {
-		if rest, ok := strings.CutPrefix(s.rest, colon); ok {
-			s.colon, s.rest = true, strings.TrimSpace(rest)
-			break
-		}
-	}
-	return s
-}
-
-// grammar finds the verbs by their words.
+// grammar finds the verbs by their words, in lower case.
 type grammar struct {
-	byWord map[string]verb
-	usual  []string
+	byWord map[string]*verb
+	words  []string
 }
 
-var language = func() grammar {
-	g := grammar{byWord: map[string]verb{}}
-	for _, v := range verbs {
-		words := strings.Fields(v.words)
-		g.usual = append(g.usual, words[0])
-		for _, word := range words {
-			g.byWord[strings.ToLower(word)] = v
+// language is filled in by init, since the verbs' readers refer to it.
+var language = grammar{byWord: map[string]*verb{}}
+
+func init() {
+	for _, v := range verbs() {
+		for word := range strings.FieldsSeq(strings.ToLower(v.words)) {
+			language.byWord[word], language.words = &v, append(language.words, word)
 		}
 	}
-	return g
-}()
-
-func (g grammar) verb(word string) (verb, bool) {
-	v, ok := g.byWord[strings.ToLower(word)]
-	return v, ok
 }
 
-// slip returns the verb that a statement's first word is probably meant to be.
-func (g grammar) slip(s statement) (verb, bool) {
-	if len(s.word) < 4 && !s.colon {
-		return verb{}, false
-	}
-	nearest, _ := names.Nearest(s.word, g.usual)
-	return g.verb(nearest)
-}
-
-// read tries a line, and changes nothing.
-func (p *parser) read(at At, text string) reading {
-	s := cut(at, text)
-	v, ok := language.verb(s.word)
-	if !ok {
-		r := s.unreadable()
-		r.fault.remedy = "Begin an order with its word, such as Coach, Sell, Match 1 or DF. Begin a note with #."
-		if meant, ok := language.slip(s); ok {
-			r.fault.remedy = fmt.Sprintf("Did you mean %s? Write it like this: %s", strings.Fields(meant.words)[0], meant.example)
+// verb returns nil for any other word. It runs several times a line, so it makes no garbage.
+func (g grammar) verb(word string) *verb {
+	lower := make([]byte, 0, 16)
+	for _, c := range []byte(word) {
+		if 'A' <= c && c <= 'Z' {
+			c += 'a' - 'A'
 		}
-		return r
+		lower = append(lower, c)
 	}
-	s.example = v.example
-	if r := v.read(p, s); r.ending == inProse || !strings.ContainsAny(text[len(text)-1:], ".;,!") {
-		return r
+	return g.byWord[string(lower)]
+}
+
+func (g grammar) isArea(word string) bool {
+	v := g.verb(word)
+	return v != nil && v.family == area
+}
+
+// slip returns the verb that a statement's first word is probably meant to be, or nil.
+func (g grammar) slip(s statement) *verb {
+	if len(s.word) < 2 || len(s.word) < 3 && !s.colon {
+		return nil
 	}
-	s.rest = strings.TrimRight(s.rest, ".;,! ")
-	return v.read(p, s)
+	typed, least := strings.ToLower(s.word), 2
+	if len(typed) > 6 {
+		least = 3
+	}
+	var meant *verb
+	for _, word := range g.words {
+		if gap := len(word) - len(typed); max(gap, -gap) >= least {
+			continue
+		}
+		if swapped(typed, word) {
+			return g.byWord[word]
+		}
+		if d := levenshtein.ComputeDistance(typed, word); d < least {
+			meant, least = g.byWord[word], d
+		}
+	}
+	return meant
+}
+
+// swapped reports whether two words differ only in the order of two neighbouring letters.
+func swapped(a, b string) bool {
+	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }

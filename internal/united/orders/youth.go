@@ -1,7 +1,8 @@
 package orders
 
 import (
-	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
@@ -28,37 +29,56 @@ func (d Discover) String() string {
 func readApprentice(p *parser, s statement) reading { return readYouth(p, s, rules.Apprentice) }
 func readSchoolboy(p *parser, s statement) reading  { return readYouth(p, s, rules.Schoolboy) }
 
-var youthPosition = regexp.MustCompile(`(?i)(?:,? as(?: an?)? (\pL+)|,? ?\((\pL+)\)|,? (GK|SW|DF|MF|FW))(?:[,;]|$)`)
-
 // readYouth lets an outfield position pass: he qualifies wherever he plays.
 func readYouth(p *parser, s statement, age rules.Age) reading {
 	var found []Discover
-	for rest := s.rest; rest != ""; {
-		list, keeper := rest, false
-		rest = ""
-		if m := youthPosition.FindStringSubmatchIndex(list); m != nil {
-			area, err := rules.ParseArea(string(youthPosition.ExpandString(nil, "$1$2$3", list, m)))
+	for _, item := range items(s.rest) {
+		typed, position := cutPosition(item)
+		if typed != "" || len(found) == 0 {
+			name, err := NewName(typed)
 			if err != nil {
 				return s.because("", err.Error())
 			}
-			list, rest, keeper = list[:m[0]], list[m[1]:], area == rules.GK
+			found = append(found, Discover{At: s.at, Age: age, Name: name})
 		}
-		typed := items(list)
-		for i, item := range typed {
-			name, err := NewName(item)
-			if err != nil {
-				return s.because("", err.Error())
-			}
-			found = append(found, Discover{s.at, age, name, keeper && i == len(typed)-1})
+		if position.Given {
+			found[len(found)-1].Keeper = position.Value == rules.GK
 		}
 	}
 	if len(found) == 0 {
 		return s.because("", "it gives no name")
 	}
-	return reading{ending: inNewName, apply: func() {
+	return reading{ending: inNewName, newName: found[len(found)-1].Name, entries: len(found), apply: func() {
 		for _, d := range found {
 			p.Add(d)
-			p.known.Squad = append(p.known.Squad, d.Name)
+			p.welcome(d.Name)
 		}
 	}}
+}
+
+// cutPosition parts a name from a position before or after it, as in "Jo Hands
+// as a keeper", "Jo Hands (GK)" or "GK: Jo Hands".
+func cutPosition(item string) (name string, position Field[rules.Area]) {
+	words := strings.FieldsFunc(item, func(r rune) bool { return partsWords(r) || r == ':' })
+	n := len(words)
+	switch {
+	case n == 0:
+		return item, position
+	// In "Al Forward" it is a surname.
+	case language.isArea(words[n-1]) && (n != 2 || len(words[1]) == 2 || strings.HasSuffix(item, ")") || isLink(words[0])):
+		position.Value, _ = rules.ParseArea(words[n-1])
+		for words = words[:n-1]; len(words) > 0 && isLink(words[len(words)-1]); {
+			words = words[:len(words)-1]
+		}
+	case language.isArea(words[0]) && (n > 2 || len(words[0]) == 2):
+		position.Value, _ = rules.ParseArea(words[0])
+		words = words[1:]
+	default:
+		return item, position
+	}
+	return strings.Join(words, " "), Is(position.Value)
+}
+
+func isLink(word string) bool {
+	return slices.Contains([]string{"as", "a", "an", "in", "-", "–", "—"}, strings.ToLower(word))
 }

@@ -1,0 +1,79 @@
+package orders
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/united/rules"
+)
+
+// draft is a side while it is being read.
+type draft struct {
+	Side
+	// guessed says that its heading could not be read as it stood, and apart that a gap came before that.
+	headed, guessed, apart bool
+	// last is the area of the line before, if that was an area's.
+	last Field[rules.Area]
+}
+
+// drafts holds the sides so far.
+type drafts struct {
+	// side is the one that area lines go to, and sides holds all that were begun.
+	side  *draft
+	sides []*draft
+	// lost is the side that would begin here, if an unreadable line above was its heading.
+	lost *draft
+}
+
+func (ds *drafts) begin(d *draft) { ds.side, ds.sides = d, append(ds.sides, d) }
+
+// current is the side that a line belongs to. It begins another where a heading
+// was mistyped, so that the side above is not spoilt. Given finds the line on
+// which a side already has this part.
+func (ds *drafts) current(at At, given func(Lines) At) *draft {
+	d, lost := ds.side, ds.lost
+	switch {
+	case lost != nil && (d == nil || given(d.Lines) != 0 || lost.apart && (d.As != nil || lost.headed && d.Lines.Areas[rules.FW] != 0)):
+		ds.begin(lost)
+	case d == nil:
+		ds.begin(&draft{Side: Side{At: at}})
+	}
+	ds.side.last = Field[rules.Area]{}
+	return ds.side
+}
+
+// currentFor is current for an area's line. A second goalkeeper begins a side whose heading is missing.
+func (ds *drafts) currentFor(at At, area rules.Area) *draft {
+	if d := ds.side; d != nil && d.last == Is(area) && (ds.lost == nil || !ds.lost.apart) {
+		return d
+	} else if d != nil && area == rules.GK && d.Lines.Areas[area] != 0 {
+		ds.side = nil
+	}
+	d := ds.current(at, func(lines Lines) At { return lines.Areas[area] })
+	d.last = Is(area)
+	return d
+}
+
+// withHeadedSides files the sides under their matches.
+func (p *parser) withHeadedSides() Parsed {
+	given := map[rules.Slot]bool{}
+	for _, d := range p.sides {
+		given[d.Slot] = given[d.Slot] || d.headed && !d.guessed
+	}
+	for _, d := range p.sides {
+		d.headed = d.headed && (!d.guessed || !given[d.Slot])
+		switch earlier := p.Side(d.Slot); {
+		case !d.headed && len(p.sides) == 1:
+			d.Slot = rules.Slot{Match: 1}
+			p.Sides = append(p.Sides, d.Side)
+			p.Problems.Warn(d.Line(), "", "this side has no heading, and is taken for Match 1", "Put a line such as Match 1 or Cup above it.")
+		case !d.headed:
+			p.Problems.Fail(d.Line(), "", "the side that begins here has no heading, so it will not play", "Put a line such as Match 2 or Cup above it.")
+		case earlier != nil:
+			p.Problems.Warn(d.Line(), "", fmt.Sprintf("%s is given twice: this side replaces the one at line %d", d.Slot, earlier.Line()), "Remove one, or change its heading.")
+			*earlier = d.Side
+		default:
+			p.Sides = append(p.Sides, d.Side)
+		}
+	}
+	return p.Parsed
+}

@@ -1,0 +1,131 @@
+package orders
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// statement is one line, or several joined, cut after its first word.
+type statement struct {
+	at   At
+	text string
+	word string
+	// verb is nil if the word is none.
+	verb  *verb
+	colon bool
+	rest  string
+	// lines holds those that were joined.
+	lines []line
+}
+
+// colons are the marks that can follow a line's first word.
+var colons = []string{":-", ":", "=", "- ", "– ", "— "}
+
+func cut(at At, text string) statement {
+	rest := strings.TrimLeftFunc(text, unicode.IsLetter)
+	s := statement{at: at, text: text, word: text[:len(text)-len(rest)], rest: strings.TrimSpace(rest)}
+	s.verb = language.verb(s.word)
+	for _, colon := range colons {
+		if rest, ok := strings.CutPrefix(s.rest, colon); ok {
+			s.colon, s.rest = true, strings.TrimSpace(rest)
+			break
+		}
+	}
+	return s
+}
+
+// where is the line that a name stands on.
+func (s statement) where(name string) At {
+	if i := slices.IndexFunc(s.lines, func(l line) bool { return strings.Contains(l.text, name) }); i >= 0 {
+		return At(s.lines[i].number)
+	}
+	return s.at
+}
+
+// reading is what a statement would mean. Nothing changes until apply is called,
+// so a line can be tried both alone and joined to the next.
+type reading struct {
+	apply  func()
+	fault  *fault
+	family family
+	// players and clubs are the names that it takes to exist.
+	players, clubs []string
+	// entries counts the items of a list that may go on with no sign, and
+	// oddities the words that it has in the wrong form.
+	entries, oddities int
+	ending            ending
+	// newName is the last name that it makes up.
+	newName string
+}
+
+// ending says what a statement ends in, and so what could continue it.
+type ending int
+
+const (
+	inKnownWords ending = iota
+	inNewName
+	inPoints
+	sealed
+)
+
+// fault is why a line cannot be read.
+type fault struct{ rule, message, remedy string }
+
+func (s statement) unreadable() reading { return s.because("", "") }
+
+func (s statement) because(rule, why string) reading {
+	f := &fault{rule, fmt.Sprintf("cannot read %q", shorten(s.text)), "Begin an order with its word, such as Coach, Sell, Match 1 or DF. Begin a note with #."}
+	if why != "" {
+		f.message += ": " + why
+	}
+	if s.verb != nil {
+		f.remedy = "Write it like this: " + s.verb.example
+	} else if meant := language.slip(s); meant != nil {
+		f.remedy = fmt.Sprintf("Did you mean %s? Write it like this: %s", meant.name(), meant.example)
+	}
+	return reading{fault: f}
+}
+
+func shorten(text string) string {
+	const most = 60
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return text
+}
+
+// longestOrder is far more than any order needs, but for press.
+const longestOrder = 600
+
+// read tries a statement, and changes nothing.
+func (p *parser) read(s statement) reading {
+	if s.verb == nil {
+		return s.unreadable()
+	}
+	if s.verb.family != prose {
+		if len(s.text) > longestOrder {
+			return s.because("", "it is too long for one order")
+		}
+		s.rest = strings.TrimRight(s.rest, ".;,! ")
+	}
+	r := reading{apply: func() {}, ending: sealed}
+	if !s.leftEmpty() {
+		r = s.verb.read(p, s)
+	}
+	r.family = s.verb.family
+	return r
+}
+
+// leftEmpty reports whether a statement is a box with nothing in it, as "Sell: none" is.
+func (s statement) leftEmpty() bool {
+	return (s.verb.family == business || s.verb.family == prose) && s.verb.name() != "Assistant" &&
+		s.colon && s.rest != "" && len(s.rest) < 8 && (isNone(names.Key(s.rest)) || strings.Trim(s.rest, "-–—") == "")
+}
+
+func isNone(key string) bool {
+	return key == "none" || key == "nobody" || key == "nothing" || key == "na" || key == "nil"
+}
