@@ -14,7 +14,9 @@ func newCommand(c *console.Console, plugins []console.Plugin) *cobra.Command {
 		Example: `  postmatch new united "Sunday League" --squads squads.csv`,
 	}
 	for _, p := range plugins {
-		cmd.AddCommand(p.New(c))
+		if p.New != nil {
+			cmd.AddCommand(p.New(c))
+		}
 	}
 	return cmd
 }

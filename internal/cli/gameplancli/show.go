@@ -1,0 +1,96 @@
+package gameplancli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
+)
+
+func showCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "show PLAN",
+		Short: "Print a gameplan as it was understood",
+		Long: "Print a gameplan as it was understood, in a form that reads back. A stock plan\n" +
+			"is printed with its comments, to learn from or to edit.\n\n" + planHelp,
+		Example: `  postmatch gameplan show stock:balanced > my.plan
+  postmatch gameplan show my-plan.xlsx --json`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if text, _ := stockText(args[0]); text != "" && !c.JSON {
+				return c.Print(text)
+			}
+			p, err := readPlan(c, args[0])
+			return printPlan(c, p, err)
+		},
+	}
+}
+
+func initCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "init FORM",
+		Short: "Make a gameplan from an initial form",
+		Long: "Make a gameplan of nine situations a side from an initial form, which gives only\n" +
+			"the parameters and the calls.",
+		Example: "  postmatch gameplan init examples/gameplan/initial.form > my.plan",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			p, err := readPlan(c, args[0])
+			return printPlan(c, p, err)
+		},
+	}
+}
+
+func alterCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "alter PLAN FORM",
+		Short: "Apply an alterations form to a gameplan",
+		Long: "Print the gameplan that an alterations form makes of PLAN. A blank box keeps its\n" +
+			"value, an unused number makes a new situation, and sorts come last. A line with\n" +
+			"an error is left out, and the exit code is then 1.\n\n" + planHelp,
+		Example: "  postmatch gameplan alter examples/gameplan/initial.plan examples/gameplan/alterations.form",
+		Args:    cobra.MatchAll(cobra.ExactArgs(2), oneStream),
+		RunE: func(_ *cobra.Command, args []string) error {
+			standing, planErr := readPlan(c, args[0])
+			if standing == nil {
+				return planErr
+			}
+			f, unread, err := readForm(c, args[1])
+			if err != nil {
+				return err
+			}
+			f.AssumeAlterations()
+			p, refused := f.Apply(standing)
+			err = c.TellProblems(args[1], slices.Concat(unread, refused))
+			noteExtended(c, f)
+			return printPlan(c, p, cmp.Or(planErr, err))
+		},
+	}
+}
+
+func oneStream(_ *cobra.Command, args []string) error {
+	if args[0] == console.Stream && args[1] == console.Stream {
+		return fmt.Errorf("only one file can be %s, standard input", console.Stream)
+	}
+	return nil
+}
+
+func noteExtended(c *console.Console, f *form.Form) {
+	if f.Kind == form.Alterations && f.Extended() {
+		c.Tell(fmt.Sprintf("note: %d situations change; in a league, more than %d make an extended form, at one more turn credit [1.7]",
+			f.Changes(), form.MostChanges))
+	}
+}
+
+// printPlan prints a plan's good lines, and passes on the error from reading it.
+func printPlan(c *console.Console, p *plan.Plan, readErr error) error {
+	if p == nil || readErr != nil && len(p.Situations) == 0 {
+		return readErr
+	}
+	return cmp.Or(console.PrintResult(c, p, form.Print(p)), readErr)
+}

@@ -1,0 +1,88 @@
+package form
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/postmatch/postmatch/internal/table"
+	"github.com/postmatch/postmatch/internal/textfile"
+)
+
+// Line is a line of text, or a spreadsheet's row with bars between its cells.
+// A caller may take out the lines that are its own, and Parse the rest.
+type Line struct {
+	// Number counts from 1 in the file.
+	Number int
+	// Text has no comment, and only plain spaces, tabs and hyphens.
+	Text string
+}
+
+// Lines splits text into its lines, leaving out the blank ones.
+func Lines(text string) []Line {
+	var lines []Line
+	for i, raw := range strings.Split(text, "\n") {
+		lines = appendLine(lines, i+1, raw)
+	}
+	return lines
+}
+
+var spreadsheets = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
+
+// Decode returns the lines of a file of text, CSV or xlsx. A workbook's sheets
+// follow one another.
+func Decode(name string, data []byte) ([]Line, error) {
+	if !slices.Contains(spreadsheets, strings.ToLower(path.Ext(name))) && !bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		text, err := textfile.Decode(data)
+		return Lines(text), err
+	}
+	book, err := table.Read(data)
+	var lines []Line
+	for _, sheet := range book {
+		if _, ok := ParseSide(sheet.Name); ok {
+			lines = appendLine(lines, 1, sheet.Name)
+		}
+		for _, row := range sheet.Rows {
+			lines = appendLine(lines, row.Line, strings.Join(row.Cells, " | "))
+		}
+	}
+	return lines, err
+}
+
+// hash is the start of a comment, or else what a spreadsheet shows for a broken formula.
+var hash = regexp.MustCompile(`#(NAME\?|VALUE!|REF!|ERROR!|N/A)?`)
+
+func appendLine(lines []Line, number int, raw string) []Line {
+	for _, at := range hash.FindAllStringIndex(raw, -1) {
+		if at[1]-at[0] == 1 {
+			raw = raw[:at[0]]
+			break
+		}
+	}
+	text := strings.Trim(strings.Map(plain, raw), " ")
+	if strings.Trim(text, separators+` "-=_*~+:.`) == "" {
+		return lines
+	}
+	return append(lines, Line{number, text})
+}
+
+func plain(r rune) rune {
+	switch {
+	case r == '\t':
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case r == '−', unicode.Is(unicode.Pd, r):
+		return '-'
+	case r == '│', r == '¦':
+		return '|'
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case unicode.In(r, unicode.Cf, unicode.Cc):
+		return -1
+	}
+	return r
+}
