@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"math/rand/v2"
 )
@@ -59,3 +60,10 @@ func Shuffle[T any](s *Stream, items []T) {
 
 // Pick returns one of the items.
 func Pick[T any](s *Stream, items []T) T { return items[s.Below(len(items))] }
+
+// Reset makes the stream the n-th of a family, without allocating: its key is
+// the family's secret with n added to the first eight bytes.
+func (s *Stream) Reset(family Secret, n uint64) {
+	binary.LittleEndian.PutUint64(family[:], binary.LittleEndian.Uint64(family[:])+n)
+	s.words.Seed(family)
+}

@@ -1,0 +1,212 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+)
+
+// flagTable is a kind of play, by the fouls that it can draw.
+type flagTable int
+
+const (
+	runFlags flagTable = iota
+	passFlags
+	kickFlags
+	returnFlags
+	flagTables
+)
+
+var moments = [flagTables][]rules.When{
+	runFlags:    {rules.BeforeSnap, rules.Live, rules.AfterPlay, rules.OnRun},
+	passFlags:   {rules.BeforeSnap, rules.Live, rules.AfterPlay, rules.OnPass, rules.OnThrow},
+	kickFlags:   {rules.BeforeSnap},
+	returnFlags: {rules.OnReturn},
+}
+
+type flags struct {
+	total rules.Chance
+	fouls []*rules.Foul
+}
+
+func (m *Model) tabulateFlags() {
+	for table := range m.flags {
+		for i, foul := range m.Fouls {
+			if f := &m.flags[table]; slices.Contains(moments[table], foul.When) {
+				f.total, f.fouls = f.total+foul.Chance, append(f.fouls, &m.Fouls[i])
+			}
+		}
+	}
+}
+
+// flag returns the foul that a play draws, if any.
+func (g *Game) flag(table flagTable) *rules.Foul {
+	f, roll := &g.model.flags[table], g.rolls.chance()
+	if roll < f.total {
+		for _, foul := range f.fouls {
+			if roll -= foul.Chance; roll < 0 {
+				return foul
+			}
+		}
+	}
+	return nil
+}
+
+// culprit is the team that commits a foul, if this one is the offence.
+func culprit(foul *rules.Foul, offence End) End {
+	if foul.By == rules.ByDefence {
+		return offence.Other()
+	}
+	return offence
+}
+
+// walkOff is the yards that the team with the ball gains by a penalty, or if
+// negative loses. It is never more than half the distance to the goal line.
+func (g *Game) walkOff(by End, yards int) int {
+	if by == g.Ball {
+		return -min(yards, (field-g.ToLine)/2)
+	}
+	return min(yards, g.ToLine/2)
+}
+
+// enforce moves the ball for a penalty, and plays the down again.
+func (g *Game) enforce(foul *rules.Foul, by End, gain int) {
+	p := &g.play
+	p.Facts |= Penalty
+	p.Foul, p.Culprit, p.FoulYards = foul, by, max(gain, -gain)
+	g.ToGo, g.ToLine = g.ToGo-gain, g.ToLine-gain
+	if by != g.Ball && (foul.FirstDown || g.ToGo <= 0) {
+		g.firstDown(g.ToLine)
+		if g.Ball == p.Ball {
+			p.Facts |= FirstDown
+		}
+	}
+}
+
+// stoppedBySnapFoul ends a down that never began, if that is the foul.
+func (g *Game) stoppedBySnapFoul(foul *rules.Foul) bool {
+	if foul == nil || foul.When != rules.BeforeSnap {
+		return false
+	}
+	by := culprit(foul, g.Ball)
+	g.play.Kind, g.untimed = NoPlay, g.play.Facts.Has(Untimed)
+	g.enforce(foul, by, g.walkOff(by, foul.Yards))
+	g.pauseClock()
+	g.tell()
+	return true
+}
+
+// wipes gives the side that was fouled its choice, and reports whether it took
+// the penalty in place of the play.
+func (g *Game) wipes(foul *rules.Foul, end spot) bool {
+	const likeliestFrom = 24
+	p, by := &g.play, culprit(foul, g.Ball)
+	gain := g.walkOff(by, foul.Yards)
+	switch foul.When {
+	case rules.AfterPlay:
+		return false
+	case rules.OnThrow:
+		// The longer the ball is in the air, the likelier it is. In the end zone it goes to the 1.
+		if !p.Facts.Has(Thrown) || g.rolls.below(likeliestFrom) >= p.Distance {
+			return false
+		}
+		if by != g.Ball {
+			gain = min(p.Distance, g.ToLine-1)
+		}
+	default:
+	}
+	if taken, played := g.worthOfPenalty(foul, by, gain), g.worthOfPlay(end); taken == played || (taken > played) == (by == g.Ball) {
+		p.Facts |= Declined
+		p.Foul, p.Culprit = foul, by
+		return false
+	}
+	wiped := p.Facts & Untimed
+	if end.toLine <= 0 {
+		wiped |= WipedScore
+	}
+	p.Kind, p.Facts, p.Yards, p.Distance, p.Return = NoPlay, wiped, 0, 0, 0
+	g.enforce(foul, by, gain)
+	g.pauseClock()
+	// A quarter cannot end on a foul by the defence.
+	g.untimed = g.expired() && by != g.Ball
+	return true
+}
+
+// worth is roughly the hundredths of a point that the offence can expect from a down.
+func worth(down, toGo, toLine int) int {
+	return 600 - 7*toLine - [...]int{0, 0, 50, 110, 220}[down] - 7*(min(toGo, 25)-toFirstDown)
+}
+
+const touchdownWorth, safetyWorth = 1000, -400
+
+// halfIsOver reports whether the play has used up the half, so that only a score counts.
+func (g *Game) halfIsOver() bool { return g.left() == 0 }
+
+func (g *Game) worthOfPlay(end spot) int {
+	sign, gain := 1, g.ToLine-end.toLine
+	if end.team != g.Ball {
+		sign = -1
+	}
+	switch {
+	case end.toLine <= 0:
+		return sign * touchdownWorth
+	case end.toLine >= field:
+		return safetyWorth
+	case g.halfIsOver():
+		return 0
+	case sign < 0 || gain >= g.ToGo:
+		return sign * worth(1, toFirstDown, end.toLine)
+	case g.Down == 4:
+		return -worth(1, toFirstDown, field-end.toLine)
+	}
+	return worth(g.Down+1, g.ToGo-gain, end.toLine)
+}
+
+func (g *Game) worthOfPenalty(foul *rules.Foul, by End, gain int) int {
+	switch {
+	case g.halfIsOver() && (by == g.Ball || g.quarter > 2 && g.lead() > 0):
+		return 0
+	case g.halfIsOver():
+		return 1 // an untimed down
+	case by != g.Ball && (foul.FirstDown || gain >= g.ToGo):
+		return worth(1, toFirstDown, g.ToLine-gain)
+	}
+	return worth(g.Down, g.ToGo-gain, g.ToLine-gain)
+}
+
+// afterPlay adds a dead-ball foul to a play that stands. After a score it is not called.
+func (g *Game) afterPlay(foul *rules.Foul) {
+	if g.next != scrimmage {
+		return
+	}
+	by, fresh := culprit(foul, g.play.Ball), g.Down == 1
+	g.enforce(foul, by, g.walkOff(by, foul.Yards))
+	if fresh {
+		g.firstDown(g.ToLine)
+	}
+	g.untimed = g.expired() && by != g.Ball && g.Ball == g.play.Ball
+}
+
+// finishReturn ends the return of a kick. A foul on the returning team brings a
+// long one back, and a fumble can give the ball to the kickers.
+func (g *Game) finishReturn(p *Play, caught, end spot, fumble rules.Chance) {
+	const foulWithin = 20
+	foul := g.flag(returnFlags)
+	if foul != nil && foul.By == rules.ByOffence && p.Return > foulWithin {
+		if end.toLine <= 0 {
+			p.Facts |= WipedScore
+		}
+		p.Return, p.Facts = foulWithin, p.Facts&^Breakout
+		end.toLine = caught.toLine - foulWithin
+	}
+	end.toLine = min(end.toLine, field-1)
+	if foul == nil && end.toLine > 0 && g.rolls.hits(fumble) {
+		p.Facts |= Fumble | FumbleLost
+		end = end.turned()
+	}
+	if g.handOver(end); foul != nil && g.next == scrimmage {
+		by := culprit(foul, end.team)
+		g.enforce(foul, by, g.walkOff(by, foul.Yards))
+		g.firstDown(g.ToLine)
+	}
+}

@@ -1,0 +1,84 @@
+package engine
+
+import (
+	"encoding/binary"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+)
+
+// rolls cuts each word of a stream into four rolls of 16 bits.
+type rolls struct {
+	stream *dice.Stream
+	buffer [256]byte
+	// next wraps round to 0 when the buffer is used up.
+	next uint8
+}
+
+func (r *rolls) roll() int {
+	if r.next == 0 {
+		r.refill()
+	}
+	i := r.next
+	r.next += 2
+	return int(r.buffer[i]) | int(r.buffer[i+1])<<8
+}
+
+func (r *rolls) refill() {
+	for i := 0; i < len(r.buffer); i += 8 {
+		binary.LittleEndian.PutUint64(r.buffer[i:], r.stream.Word())
+	}
+}
+
+func (r *rolls) below(n int) int           { return r.roll() * n >> 16 }
+func (r *rolls) chance() rules.Chance      { return rules.Chance(r.below(int(rules.Certain))) }
+func (r *rolls) hits(c rules.Chance) bool  { return r.chance() < c }
+func (r *rolls) between(low, high int) int { return low + r.below(high-low+1) }
+
+// around is the sum of two even rolls: a peak at 0 that reaches spread either way.
+func (r *rolls) around(spread int) int {
+	roll := r.roll()
+	return (roll&0xff)*(spread+1)>>8 - (roll>>8)*(spread+1)>>8
+}
+
+// yards is mostly short and sometimes long: an exponential length, rounded down.
+func (r *rolls) yards(mean rules.Length) int {
+	return int(tail[r.roll()>>6]) * int(mean) / (10 * tailUnit)
+}
+
+const tailUnit = 256
+
+// tail holds the quantiles of an exponential length whose mean is tailUnit. Like
+// lifts, it is built with whole numbers, and so is the same on every processor.
+var tail = func() (quantiles [1024]int16) {
+	const whole = 1 << 40
+	length, beyond := int16(0), int64(whole)
+	for i := range quantiles {
+		for beyond > whole-(2*int64(i)+1)*whole/int64(2*len(quantiles)) {
+			length, beyond = length+1, beyond-beyond/tailUnit
+		}
+		quantiles[i] = length
+	}
+	return quantiles
+}()
+
+// mostEdge is the most that counts, either way.
+const mostEdge = 511
+
+const liftUnit = 1 << 12
+
+// lifts holds the factor for each edge. Each step adds 1/247, so 100 steps add a half.
+var lifts = func() (factors [2*mostEdge + 1]int32) {
+	const step, fine = 247, 1 << 20
+	up, down := int64(liftUnit*fine), int64(liftUnit*fine)
+	for i := range mostEdge + 1 {
+		factors[mostEdge+i], factors[mostEdge-i] = int32(up/fine), int32(down/fine)
+		up, down = up+up/step, down-down/(step+1)
+	}
+	return factors
+}()
+
+// lift scales a chance or a length by an edge.
+func lift[T ~int](n T, edge rules.Edge) T {
+	return n * T(lifts[mostEdge+max(-mostEdge, min(mostEdge, edge))]) / liftUnit
+}

@@ -1,0 +1,69 @@
+package engine
+
+// spot is who has the ball, and how far from the goal line that they attack.
+// At 0 they have scored, and at 100 they are down in their own end zone.
+type spot struct {
+	team   End
+	toLine int
+}
+
+// turned is the same place, with the ball in the other team's hands.
+func (s spot) turned() spot { return spot{s.team.Other(), field - s.toLine} }
+
+const (
+	touchdownPoints = 6
+	fieldGoalPoints = 3
+	safetyPoints    = 2
+)
+
+// apply moves the game to where a play from scrimmage ended.
+func (g *Game) apply(end spot) {
+	p := &g.play
+	switch {
+	case end.team != g.Ball:
+		g.handOver(end)
+	case end.toLine <= 0:
+		p.Facts |= FirstDown
+		g.touchdown(end.team)
+	case end.toLine >= field:
+		g.safety()
+	case g.ToLine-end.toLine >= g.ToGo:
+		p.Facts |= FirstDown
+		g.firstDown(end.toLine)
+	case g.Down == 4:
+		g.handOver(end.turned())
+	default:
+		g.Down, g.ToGo, g.ToLine = g.Down+1, g.ToGo-(g.ToLine-end.toLine), end.toLine
+	}
+}
+
+func (g *Game) firstDown(toLine int) { g.Down, g.ToGo, g.ToLine = 1, min(toFirstDown, toLine), toLine }
+
+// handOver begins a new drive, unless the ball has been run all the way back.
+func (g *Game) handOver(to spot) {
+	if to.toLine <= 0 {
+		g.touchdown(to.team)
+		return
+	}
+	g.Ball, g.next, g.running = to.team, scrimmage, false
+	g.drive++
+	g.firstDown(to.toLine)
+}
+
+func (g *Game) score(team End, points int, next phase) {
+	g.Score[team] += points
+	g.play.Scorer, g.play.Points = team, points
+	g.next, g.running = next, false
+}
+
+func (g *Game) touchdown(team End) {
+	g.play.Facts |= Touchdown
+	g.Ball = team
+	g.score(team, touchdownPoints, try)
+}
+
+// safety is against the team with the ball, which then kicks.
+func (g *Game) safety() {
+	g.play.Facts |= Safety
+	g.score(g.Ball.Other(), safetyPoints, freeKick)
+}

@@ -1,0 +1,79 @@
+package rules
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/rulefile"
+)
+
+// DefaultFile is the commented rules file.
+//
+//go:embed default.toml
+var DefaultFile string
+
+// Default returns the rules of DefaultFile.
+func Default() *Rules {
+	r, err := Load()
+	if err != nil {
+		panic(err)
+	}
+	return r
+}
+
+// Load reads rules files over the default one.
+func Load(files ...string) (*Rules, error) {
+	r, err := rulefile.Read[Rules](append([]string{DefaultFile}, files...)...)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.validate()
+}
+
+// mostBeforeSnap bounds the fouls that take no time, so that a game always ends.
+const mostBeforeSnap = Certain / 2
+
+func (r *Rules) validate() error {
+	faults := outOfRange(reflect.ValueOf(*r), "")
+	if len(r.Kicks.FieldGoal) == 0 {
+		faults = append(faults, errors.New("kicks.field_goal needs at least one entry"))
+	}
+	var beforeSnap Chance
+	for _, foul := range r.Fouls {
+		if foul.When == BeforeSnap {
+			beforeSnap += foul.Chance
+		}
+		if foul.By != ByOffence && foul.By != ByDefence ||
+			!slices.Contains([]When{BeforeSnap, OnRun, OnPass, OnThrow, Live, AfterPlay, OnReturn}, foul.When) {
+			faults = append(faults, fmt.Errorf(`the foul %q needs a "by" and a "when" from those that the default file lists`, foul.Name))
+		}
+	}
+	if beforeSnap > mostBeforeSnap {
+		faults = append(faults, fmt.Errorf("the chances of fouls before the snap may add up to %d at most", mostBeforeSnap))
+	}
+	return errors.Join(faults...)
+}
+
+// outOfRange finds each number that is below 0 or above Certain, which suits
+// every kind of number in the file.
+func outOfRange(v reflect.Value, key string) (faults []error) {
+	switch v.Kind() {
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			faults = append(faults, outOfRange(value, key+"."+field.Tag.Get("toml"))...)
+		}
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			faults = append(faults, outOfRange(item, key)...)
+		}
+	case reflect.Int:
+		if v.Int() < 0 || v.Int() > int64(Certain) {
+			faults = append(faults, fmt.Errorf("%s must be from 0 to %d, not %d", key[1:], Certain, v.Int()))
+		}
+	default:
+	}
+	return faults
+}

@@ -1,0 +1,109 @@
+package stats
+
+import (
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
+)
+
+// CSVHeader names the columns as nflfastR does, and then our own.
+const CSVHeader = "game_id,play_id,drive,home_team,away_team,posteam,qtr,game_seconds_remaining,down,ydstogo,yardline_100," +
+	"score_differential,play_type,yards_gained,complete_pass,sack,interception,fumble_lost,first_down,touchdown,td_team," +
+	"field_goal_result,two_point_attempt,safety,penalty,total_home_score,total_away_score," +
+	"formation,call,defence_call,offence_situation,defence_situation\n"
+
+// TeamCodes are the two teams of a warm-up, by engine.End.
+var TeamCodes = [2]string{"HO", "AW"}
+
+var playTypes = [...]string{
+	engine.Run: "run", engine.Pass: "pass", engine.Kneel: "qb_kneel", engine.Spike: "qb_spike", engine.Punt: "punt",
+	engine.FieldGoal: "field_goal", engine.Kickoff: "kickoff", engine.ExtraPoint: "extra_point", engine.NoPlay: "no_play",
+}
+
+// row is a line of CSV in the making. Its fields are numbers and our own
+// codes, so none needs quotes.
+type row []byte
+
+func (r *row) text(s string) { *r = append(append(*r, s...), ',') }
+func (r *row) number(n int)  { *r = append(strconv.AppendInt(*r, int64(n), 10), ',') }
+
+func (r *row) textIf(applies bool, s string) {
+	if !applies {
+		s = ""
+	}
+	r.text(s)
+}
+
+func (r *row) numberIf(applies bool, n int) {
+	if applies {
+		r.number(n)
+	} else {
+		r.text("")
+	}
+}
+
+func (r *row) flags(facts engine.Facts, each ...engine.Facts) {
+	for _, fact := range each {
+		if facts.Has(fact) {
+			r.text("1")
+		} else {
+			r.text("0")
+		}
+	}
+}
+
+// AppendCSV appends a line for each play of a game. Games and plays count from 1.
+func AppendCSV(out []byte, id int, game engine.Record) []byte {
+	r := row(out)
+	for i := range game {
+		r.number(id)
+		r.number(i + 1)
+		r.play(&game[i])
+		r[len(r)-1] = '\n'
+	}
+	return r
+}
+
+func (r *row) play(p *engine.Play) {
+	const quarter = engine.Regulation / 4
+	r.number(p.Drive)
+	r.text(TeamCodes[engine.Home])
+	r.text(TeamCodes[engine.Away])
+	r.text(TeamCodes[p.Ball])
+	r.number(p.Quarter)
+	r.number(max(4, p.Quarter)*quarter - p.Clock)
+	r.numberIf(p.Down > 0, p.Down)
+	r.number(p.ToGo)
+	r.number(p.ToLine)
+	r.number(p.Lead())
+	r.text(playTypes[p.Kind])
+	// As in nflfastR, a try is no completion, sack or turnover.
+	facts, yards := p.Facts, p.Yards
+	if facts.Has(engine.TwoPointTry) {
+		facts, yards = engine.TwoPointTry, p.Points
+	}
+	r.number(yards)
+	r.flags(facts, engine.Complete, engine.Sack, engine.Intercepted, engine.FumbleLost, engine.FirstDown, engine.Touchdown)
+	r.textIf(facts.Has(engine.Touchdown), TeamCodes[p.Scorer])
+	r.textIf(p.Kind == engine.FieldGoal, KickResult(p))
+	r.flags(facts, engine.TwoPointTry, engine.Safety, engine.Penalty)
+	r.number(p.Score[engine.Home])
+	r.number(p.Score[engine.Away])
+	r.textIf(p.Call != 0 && p.Kind != engine.Kickoff, p.Formation.String())
+	r.text(p.Call.String())
+	r.text(p.Answer.String())
+	r.numberIf(p.Searched, int(p.Situations[plan.Offence]))
+	r.numberIf(p.Searched || p.Situations[plan.Defence] != 0, int(p.Situations[plan.Defence]))
+}
+
+// KickResult is made, missed or blocked.
+func KickResult(p *engine.Play) string {
+	switch {
+	case p.Facts.Has(engine.Good):
+		return "made"
+	case p.Facts.Has(engine.Blocked):
+		return "blocked"
+	}
+	return "missed"
+}
