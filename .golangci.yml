@@ -14,6 +14,7 @@ linters:
           files: ["**/internal/league/**", "**/internal/store/**", "**/internal/cli/*.go", "**/internal/cli/console/**", "!$test"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: the host meets a game only through game.Game }
+            - { pkg: github.com/postmatch/postmatch/internal/gameplan, desc: the host meets a game only through game.Game }
         below-the-doors:
           files: ["**/internal/**", "!**/internal/cli/**"]
           deny:
@@ -24,7 +25,7 @@ linters:
             - { pkg: github.com/postmatch/postmatch/internal/store, desc: only league stores things }
             - { pkg: database/sql, desc: only store speaks SQL }
         games:
-          files: ["**/internal/united/**", "!$test"]
+          files: ["**/internal/united/**", "**/internal/gameplan/**", "!$test"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/league, desc: a game knows no host }
             - { pkg: os, desc: a game does no I/O }
@@ -32,22 +33,31 @@ linters:
             - { pkg: time, desc: a game reads no clock }
             - { pkg: math/rand, desc: a game rolls only the dice that it is given }
             - { pkg: crypto/rand, desc: a game rolls only the dice that it is given }
+        united:
+          files: ["**/internal/united/**"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/gameplan, desc: the games know nothing of each other }
+        gameplan:
+          files: ["**/internal/gameplan/**"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/united, desc: the games know nothing of each other }
         united-leaves:
           files: ["**/internal/united/rules/**", "**/internal/united/match/**", "**/internal/united/state/**", "**/internal/united/view/**", "!$test"]
           allow:
             - $gostd
-            - github.com/pelletier/go-toml/v2
             - github.com/postmatch/postmatch/internal/dice
             - github.com/postmatch/postmatch/internal/game
             - github.com/postmatch/postmatch/internal/names
+            - github.com/postmatch/postmatch/internal/rulefile
             - github.com/postmatch/postmatch/internal/united/rules
             - github.com/postmatch/postmatch/internal/united/match
             - github.com/postmatch/postmatch/internal/united/state
         foundations:
-          files: ["**/internal/dice/**", "**/internal/document/**", "**/internal/game/**", "**/internal/names/**", "**/internal/table/**", "**/internal/textfile/**"]
+          files: ["**/internal/dice/**", "**/internal/document/**", "**/internal/game/**", "**/internal/names/**", "**/internal/rulefile/**", "**/internal/table/**", "**/internal/textfile/**"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/league, desc: imports point downward }
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: imports point downward }
+            - { pkg: github.com/postmatch/postmatch/internal/gameplan, desc: imports point downward }
 
 formatters:
   enable: [gofmt, goimports]

@@ -21,7 +21,8 @@ var toy = console.Plugin{
 	New: func(c *console.Console) *cobra.Command {
 		g := gametest.Game{}
 		return c.Founding(&cobra.Command{Use: "toy NAME"}, g, func(rules console.RulesFile) (game.Founder, error) {
-			return g.Founder(rules.Text), nil
+			_, text, err := rules()
+			return g.Founder(text), err
 		})
 	},
 }

@@ -34,6 +34,10 @@ type List []string
 // Verbatim is text to be copied, such as an order sheet. Its lines are kept.
 type Verbatim string
 
+// Listing is lines in a fixed layout, such as a play-by-play. They are never
+// wrapped, so in text they can pass the usual width.
+type Listing []string
+
 // Quote is somebody's own words. A line end in Text starts a new paragraph.
 type Quote struct {
 	Text string
@@ -97,6 +101,7 @@ func (Notice) block()    {}
 func (Footnote) block()  {}
 func (List) block()      {}
 func (Verbatim) block()  {}
+func (Listing) block()   {}
 func (Quote) block()     {}
 func (Facts) block()     {}
 func (Table) block()     {}

@@ -49,6 +49,8 @@ func (w *htmlWriter) block(b Block) {
 		w.list("<ul>", b)
 	case Verbatim:
 		w.element("<pre>\n", string(b), "</pre>\n")
+	case Listing:
+		w.element("<pre class=\"listing\">\n", strings.Join(b, "\n"), "</pre>\n")
 	case Quote:
 		w.quote(b)
 	case Facts:

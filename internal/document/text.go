@@ -64,6 +64,11 @@ func (w *textWriter) block(b Block) {
 		}
 	case Verbatim:
 		w.verbatim(string(b))
+	case Listing:
+		for _, line := range b {
+			w.write(strings.ReplaceAll(Printable(line), "\n", " "))
+			w.endLine()
+		}
 	case Quote:
 		w.quote(b)
 	case Facts:

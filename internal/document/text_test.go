@@ -36,6 +36,10 @@ func TestTextBlocks(t *testing.T) {
 			[]Block{Verbatim("  a   b\n\n" + long + "\n# " + long + "\n")},
 			"  a   b\n\n" + long[:69] + "\n    word word end\n# " + long[:69] + "\n# word word end\n",
 		},
+		"a listing is never wrapped": {
+			[]Block{Listing{"  a", long + "\x1b"}},
+			"  a\n" + long + "\n",
+		},
 		"a table": {
 			[]Block{Table{
 				Columns: []Column{{Title: "Club"}, {Title: "Pts", Numeric: true}},

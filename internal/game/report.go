@@ -1,11 +1,6 @@
 package game
 
-import (
-	"encoding/json"
-
-	"github.com/postmatch/postmatch/internal/dice"
-	"github.com/postmatch/postmatch/internal/document"
-)
+import "github.com/postmatch/postmatch/internal/dice"
 
 // Reporter tells each reader what that reader may know.
 type Reporter interface {
@@ -18,12 +13,6 @@ type Reporter interface {
 // Edition gives one turn's report for each reader.
 type Edition interface {
 	For(Reader) Page
-}
-
-// Page is a view for one reader. Its JSON is the view itself.
-type Page interface {
-	json.Marshaler
-	Document() document.Document
 }
 
 // Reader is whom a view is for. The zero Reader is the public.

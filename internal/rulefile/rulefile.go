@@ -2,40 +2,71 @@
 package rulefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
 )
 
-// Read lays each file over those before it, so that a later one needs only the
-// keys that differ. An error names its line.
-func Read[Rules any](files ...string) (*Rules, error) {
-	r := new(Rules)
-	for _, file := range files {
-		if err := toml.NewDecoder(strings.NewReader(file)).DisallowUnknownFields().Decode(r); err != nil {
-			return nil, explain(err)
-		}
-	}
-	return r, nil
-}
+// Kinds words each of a game's own Go types for someone who is writing a rules
+// file, as in "rules.Money": "whole pounds".
+type Kinds map[string]string
 
-func explain(err error) error {
+// WholeNumber is the wording for any kind of integer.
+const WholeNumber = "a whole number"
+
+var plainKinds = Kinds{"int": WholeNumber, "bool": "true or false", "string": "text in quotes"}
+
+// Over lays a file over some rules, so that it needs only the keys that differ.
+// An error names its line.
+func Over[Rules any](r *Rules, file string, kinds Kinds) error {
+	err := toml.NewDecoder(strings.NewReader(strings.Map(plain, file))).DisallowUnknownFields().Decode(r)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		faults := make([]error, len(unknown.Errors))
 		for i, e := range unknown.Errors {
 			line, _ := e.Position()
-			faults[i] = fmt.Errorf(`line %d: the rules have no key %s; "postmatch rules" lists them`, line, strings.Join(e.Key(), "."))
+			faults[i] = fmt.Errorf("line %d: the rules have no key %s; the default rules file lists them", line, strings.Join(e.Key(), "."))
 		}
 		return errors.Join(faults...)
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(bad.Error(), "toml: "))
+		return fmt.Errorf("line %d: %s", line, kinds.explain(strings.TrimPrefix(bad.Error(), "toml: ")))
 	}
 	return err
 }
+
+// plain undoes what a word processor does to spaces and quotation marks.
+func plain(r rune) rune {
+	switch {
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	case r == '“' || r == '”':
+		return '"'
+	}
+	return r
+}
+
+// wrongKind is the decoder's complaint at a value of the wrong kind.
+var wrongKind = regexp.MustCompile(`^cannot decode TOML .* (?:of type|into) (\S+)$`)
+
+func (k Kinds) explain(complaint string) string {
+	m := wrongKind.FindStringSubmatch(complaint)
+	switch {
+	case m == nil:
+		return complaint
+	case strings.HasPrefix(m[1], "[]"):
+		return "this value must be " + List
+	}
+	return "this value must be " + cmp.Or(k[m[1]], plainKinds[m[1]], "a table of keys")
+}
+
+// List is the wording for any kind of list.
+const List = "a list in square brackets"
 
 // Write returns rules in full, without comments.
 func Write[Rules any](r *Rules) string {

@@ -64,14 +64,25 @@ func (c *Console) ReadText(path string) (string, error) {
 // WriteResult writes to the file of an -o flag, or else to standard output.
 // A new file is for its owner alone, since results can hold a club's secrets.
 func (c *Console) WriteResult(path string, result []byte) error {
-	if path == "" || path == Stream {
-		_, err := c.Out.Write(result)
+	return c.StreamResult(path, func(w io.Writer) error {
+		_, err := w.Write(result)
 		return err
+	})
+}
+
+// StreamResult is WriteResult for a result too large to hold.
+func (c *Console) StreamResult(path string, write func(io.Writer) error) error {
+	if path == "" || path == Stream {
+		return write(c.Out)
 	}
 	if sameFile(path, c.DB) {
 		return fmt.Errorf("%s is the database: write to another file", path)
 	}
-	return fileError(path, os.WriteFile(path, result, 0o600))
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return fileError(path, err)
+	}
+	return fileError(path, errors.Join(write(file), file.Close()))
 }
 
 func sameFile(a, b string) bool {

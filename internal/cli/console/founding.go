@@ -13,25 +13,16 @@ import (
 // PredictableLabel is said of every league that was founded with a seed.
 const PredictableLabel = "This league is predictable: anyone who knows its seed knows its dice."
 
-// RulesFile is the file of a --rules flag. It is empty if none was given.
-type RulesFile struct{ Name, Text string }
-
 // Founding completes a game's "new GAME NAME" command. It adds --seed and
 // --rules, asks prepare for the founder, founds the league and says so.
 func (c *Console) Founding(cmd *cobra.Command, g game.Game, prepare func(RulesFile) (game.Founder, error)) *cobra.Command {
 	seed := cmd.Flags().Uint64("seed", 0, "take all dice from the number `N`, which makes the league predictable")
-	rulesPath := cmd.Flags().String("rules", "", "a `FILE` of the rules that differ from the defaults")
+	rules := c.RulesFlag(cmd)
 	cmd.Args = cobra.ExactArgs(1)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		charter := league.Charter{Name: args[0], Game: g}
 		if cmd.Flags().Changed("seed") {
 			charter.Seed = seed
-		}
-		rules := RulesFile{Name: FileName(*rulesPath)}
-		if *rulesPath != "" {
-			if rules.Text, err = c.ReadText(*rulesPath); err != nil {
-				return err
-			}
 		}
 		if charter.Founder, err = prepare(rules); err != nil {
 			return err

@@ -12,6 +12,7 @@ var Plugin = console.Plugin{Commands: commands}
 
 func commands(c *console.Console) *cobra.Command {
 	cmd := &cobra.Command{Use: "gameplan", Short: "Tools for Gameplan: write, check and try out a gameplan"}
-	cmd.AddCommand(showCommand(c), initCommand(c), alterCommand(c))
+	cmd.AddCommand(showCommand(c), initCommand(c), alterCommand(c), diffCommand(c), checkCommand(c), explainCommand(c), playbookCommand(c))
+	cmd.AddCommand(playCommand(c), compareCommand(c), rulesCommand(c))
 	return cmd
 }

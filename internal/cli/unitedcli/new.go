@@ -10,6 +10,7 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/season"
 	"github.com/postmatch/postmatch/internal/united/workbook"
 )
@@ -29,7 +30,7 @@ spreadsheet; or move a running league in from a workbook.`,
 	preSeason := cmd.Flags().Bool("preseason", false, "begin with a turn in which managers pick their own squads")
 	cmd.MarkFlagsMutuallyExclusive("squads", "from")
 	return c.Founding(cmd, united.Game{}, func(file console.RulesFile) (game.Founder, error) {
-		r, err := loadRules(file)
+		r, err := console.LoadRules(file, rules.Load)
 		if err != nil {
 			return nil, err
 		}

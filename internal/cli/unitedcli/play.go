@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
-	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/report"
 )
@@ -22,7 +21,7 @@ func playCommand(c *console.Console) *cobra.Command {
 	}
 	load := settingFlags(c, cmd)
 	matches := cmd.Flags().Int("matches", 1, "roll `N` matches")
-	seed := cmd.Flags().Uint64("seed", 0, "take the dice from the number `N`")
+	secret := console.SeedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *matches < 1 {
 			return console.Usage(errors.New("--matches must be 1 or more"))
@@ -35,11 +34,7 @@ func playCommand(c *console.Console) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		secret := dice.NewSecret()
-		if cmd.Flags().Changed("seed") {
-			secret = dice.Seeded(*seed)
-		}
-		series, err := match.PlaySeries(cmd.Context(), s.rules, [2]*match.Side(sides), *matches, secret)
+		series, err := match.PlaySeries(cmd.Context(), s.rules, [2]*match.Side(sides), *matches, secret())
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/united"
-	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
 // Plugin is United and its commands.
@@ -36,12 +35,4 @@ func open(ctx context.Context, c *console.Console, name string) (*united.World, 
 		return nil, "", fmt.Errorf("%s plays %s, not United", l.Name(), l.Game().Name())
 	}
 	return w, l.Name(), nil
-}
-
-func loadRules(file console.RulesFile) (*rules.Rules, error) {
-	r, err := rules.Load(file.Text)
-	if err != nil {
-		return nil, &console.FileError{Name: file.Name, Err: err}
-	}
-	return r, nil
 }

@@ -28,16 +28,10 @@ type setting struct {
 
 // settingFlags adds --rules and --session, and returns the way to read them.
 func settingFlags(c *console.Console, cmd *cobra.Command) func() (setting, error) {
-	path := cmd.Flags().String("rules", "", "a `FILE` of the rules that differ from the defaults")
+	file := c.RulesFlag(cmd)
 	session := cmd.Flags().Int("session", 1, "judge home points and hardness by session `N`")
 	return func() (s setting, err error) {
-		file := console.RulesFile{Name: console.FileName(*path)}
-		if *path != "" {
-			if file.Text, err = c.ReadText(*path); err != nil {
-				return s, err
-			}
-		}
-		r, err := loadRules(file)
+		r, err := console.LoadRules(file, rules.Load)
 		if err != nil {
 			return s, err
 		}

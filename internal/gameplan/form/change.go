@@ -36,6 +36,20 @@ func (c *change) complete() bool {
 	return c.downs != 0 && c.calls != nil && !slices.ContainsFunc(c.ranges[:], func(e ends) bool { return e.from == nil || e.to == nil })
 }
 
+// filled counts the boxes that are not blank, besides the number.
+func (c *change) filled() (n int) {
+	given := []bool{c.delete, c.name != "", c.downs != 0, c.formation != nil, c.against != nil, c.calls != nil, c.reaction != 0}
+	for _, e := range c.ranges {
+		given = append(given, e.from != nil, e.to != nil)
+	}
+	for _, box := range given {
+		if box {
+			n++
+		}
+	}
+	return n
+}
+
 // blankSituation is what the blank boxes of a new situation stand for (2.17, 2.18).
 func blankSituation(n plan.Number) plan.Situation {
 	s := plan.Situation{Number: n, Against: plan.Against{Except: n.Side() == plan.Defence}, Reaction: plan.DefaultReaction}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 )
 
 var (
@@ -43,12 +45,24 @@ func (p *parser) refuseAttempt(l Line) bool {
 // passOver notes a line that is no part of a form. Only courtesy goes unremarked.
 func (p *parser) passOver(l Line) {
 	signs := signOff.MatchString(l.Text)
-	if signs || p.signed || greeting.MatchString(l.Text) || !p.begun && title.MatchString(l.Text) {
-		p.signed = p.signed || signs && p.begun
+	p.signed = p.signed || signs && p.begun
+	courteous := signs || p.signed || greeting.MatchString(l.Text)
+	if courteous && !likeRequest(l.Text) || !p.begun && title.MatchString(l.Text) {
 		p.PassedOver = append(p.PassedOver, l.Number)
 		return
 	}
 	p.strays = append(p.strays, l)
+}
+
+var postscript = regexp.MustCompile(`(?i)^p\.? ?s\b`)
+
+// likeRequest reports whether courtesy may hide an order: it is a postscript,
+// or has a number and a call's code.
+func likeRequest(text string) bool {
+	return postscript.MatchString(text) || strings.ContainsAny(text, "0123456789") && slices.ContainsFunc(words(text), func(word string) bool {
+		call, _ := playbook.ParseCall(word)
+		return word == call.String()
+	})
 }
 
 // settleStrays reports the stray lines: as errors within the form, and as

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
@@ -111,7 +110,7 @@ func readNumber(word string, found *faults) plan.Number {
 // add keeps a line's change, unless it is faulty or its number is taken.
 func (p *parser) add(l Line, r reading) {
 	n := r.number
-	if isDeletion(strings.Join(r.boxes()[1:], "")) {
+	if isDeletion(r.name) && r.filled() == 1 {
 		r.change = change{number: n, delete: true}
 	}
 	switch earlier := p.lines[n]; {
@@ -124,12 +123,10 @@ func (p *parser) add(l Line, r reading) {
 			r.faults.doubt("2.9", fmt.Sprintf("situation %d is the %s's, though it is listed under the %s", n, n.Side(), p.side), "Check its number.")
 		}
 	}
-	// A number with only blanks after it is a space on the form that was not used.
-	unused := !slices.ContainsFunc(r.boxes()[1:], func(box string) bool { return box != blankBox })
 	switch {
 	case !p.accept(l.Number, r.faults):
-	case unused:
-		delete(p.lines, n)
+	case r.filled() == 0:
+		delete(p.lines, n) // a space on the form that was not used
 	default:
 		r.line = l.Number
 		p.changes = append(p.changes, r.change)

@@ -87,7 +87,10 @@ func shareWords(side plan.Side, all []string) (ways []sharing) {
 	var share func(s sharing, column plan.Column, rest []string)
 	share = func(s sharing, column plan.Column, rest []string) {
 		if column == plan.Columns {
-			ways = append(ways, s.withTail(side, rest))
+			// What is left may be another range, rather than the formations T and O.
+			if !strings.EqualFold(cellAt(rest, 0), "to") || areDefences(cellAt(rest, 1)) {
+				ways = append(ways, s.withTail(side, rest))
+			}
 			return
 		}
 		for n := min(3, len(rest)); n > 0; n-- {

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 )
@@ -42,3 +43,6 @@ func (s Situation) MarshalJSON() ([]byte, error) {
 		Reaction  string          `json:"reaction"`
 	}{s.Number, s.Name, s.Downs.String(), ends(s.Score), ends(s.ToDown), ends(s.ToLine), ends(s.Time), formation, s.Calls, s.Reaction.String()})
 }
+
+// MarshalJSON writes the number, so that a list of them is not taken for bytes.
+func (n Number) MarshalJSON() ([]byte, error) { return strconv.AppendInt(nil, int64(n), 10), nil }

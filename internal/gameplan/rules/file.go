@@ -26,11 +26,21 @@ func Default() *Rules {
 
 // Load reads rules files over the default one.
 func Load(files ...string) (*Rules, error) {
-	r, err := rulefile.Read[Rules](append([]string{DefaultFile}, files...)...)
-	if err != nil {
+	r := new(Rules)
+	for _, file := range append([]string{DefaultFile}, files...) {
+		if err := rulefile.Over(r, file, kinds); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.validate(); err != nil {
 		return nil, err
 	}
-	return r, r.validate()
+	return r, nil
+}
+
+var kinds = rulefile.Kinds{
+	"rules.Chance": "a whole number of ten-thousandths", "rules.Length": "a whole number of tenths of a yard", "rules.Edge": rulefile.WholeNumber,
+	"rules.Culprit": "text in quotes", "rules.When": "text in quotes",
 }
 
 // mostBeforeSnap bounds the fouls that take no time, so that a game always ends.

@@ -92,15 +92,11 @@ func (s *Standing) replace(next Orders, early bool) {
 	}
 }
 
-// Over lays these orders over an assistant's, as an amendment would. An
-// assistant is always early (K.3.2).
+// Over lays these orders over an assistant's, as an amendment would (K.3.2).
 func (s *Standing) Over(assistant Orders) {
 	own := s.Orders
 	own.Header.Amend, s.Orders = true, assistant
 	s.replace(own, true)
-	if !s.Arrival.By(game.Early) {
-		s.Arrival = game.Early
-	}
 }
 
 // contents is what a version holds, whatever the case of its names.

@@ -54,7 +54,7 @@ func (e *Edition) ForClub(club *view.ClubReport) game.Page {
 }
 
 func (e *Edition) page(r view.Report) game.Page {
-	return page[view.Report]{r, func() document.Document { return e.set(r) }}
+	return game.NewPage(r, func() document.Document { return e.set(r) })
 }
 
 func (e *Edition) set(r view.Report) document.Document {
@@ -77,7 +77,7 @@ func (e *Edition) set(r view.Report) document.Document {
 		doc.Add(forGM(r.GM)...)
 	}
 	doc.Add(slices.Concat(
-		titled(document.Section("From the GM"), document.List(r.Rulings)),
+		document.Titled(document.Section("From the GM"), document.List(r.Rulings)),
 		honours(r.Review),
 		shared.results,
 		tables(r, own),
@@ -120,13 +120,13 @@ func diceNotes(stamp game.Stamp) []document.Block {
 	if stamp.Predictable {
 		notes = append(notes, document.Footnote("This league is predictable: its dice come from a seed."))
 	}
-	return titled(document.Section("The dice"), notes...)
+	return document.Titled(document.Section("The dice"), notes...)
 }
 
 func forGM(gm *view.GMReport) []document.Block {
-	clubs := table(text("Club"), text("Played by"), number("Errors"), number("Cash"), number("VP"), minor(number("GPP")))
+	clubs := document.NewTable(document.Words("Club"), document.Words("Played by"), document.Numbers("Errors"), document.Numbers("Cash"), document.Numbers("VP"), document.Numbers("GPP").Optional())
 	for _, club := range gm.Clubs {
 		clubs.Add(club.Club, string(club.Helm), itoa(club.Errors), club.Cash.String(), club.VP.String(), itoa(club.GPP))
 	}
-	return titled(document.Section("For the GM alone"), document.List(gm.Notes), clubs)
+	return document.Titled(document.Section("For the GM alone"), document.List(gm.Notes), clubs)
 }

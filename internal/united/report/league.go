@@ -32,18 +32,18 @@ func tables(r view.Report, own string) []document.Block {
 		blocks = append(blocks, document.Paragraph(series(clubs)+"."))
 	}
 	if r.Phase != state.Playing {
-		return titled(document.Section(fmt.Sprintf("The divisions for season %d", r.Next.Season)), blocks...)
+		return document.Titled(document.Section(fmt.Sprintf("The divisions for season %d", r.Next.Season)), blocks...)
 	}
-	scorers := table(text("Player"), text("Club"), number("Goals"))
+	scorers := document.NewTable(document.Words("Player"), document.Words("Club"), document.Numbers("Goals"))
 	for _, s := range r.Scorers {
 		scorers.Rows = append(scorers.Rows, document.Row{Cells: []string{s.Name, s.Club, itoa(s.Goals)}, Marked: s.Club == own})
 	}
-	return titled(document.Section("Tables"), append(blocks, titled(document.Heading("Top scorers"), scorers)...)...)
+	return document.Titled(document.Section("Tables"), append(blocks, document.Titled(document.Heading("Top scorers"), scorers)...)...)
 }
 
 func standings(t view.Table, own string) []document.Block {
-	grid := table(number(""), text("Club"), number("P"), minor(number("W")), minor(number("D")), minor(number("L")),
-		number("F"), number("A"), number("Pts"), text("Form"))
+	grid := document.NewTable(document.Numbers(""), document.Words("Club"), document.Numbers("P"), document.Numbers("W").Optional(), document.Numbers("D").Optional(), document.Numbers("L").Optional(),
+		document.Numbers("F"), document.Numbers("A"), document.Numbers("Pts"), document.Words("Form"))
 	var deductions []document.Block
 	for i, row := range t.Rows {
 		grid.Rows = append(grid.Rows, document.Row{
@@ -62,7 +62,7 @@ func standings(t view.Table, own string) []document.Block {
 }
 
 func fixtures(list []view.Fixture, own string) document.Table {
-	grid := table(text(""), text(""), text(""))
+	grid := document.NewTable(document.Words(""), document.Words(""), document.Words(""))
 	for _, f := range list {
 		grid.Rows = append(grid.Rows, document.Row{Cells: []string{f.Home, "v", f.Away}, Marked: f.Home == own || f.Away == own})
 	}
@@ -84,7 +84,7 @@ func cups(all []view.Cup, next view.Next, own string) []document.Block {
 			}
 		}
 	}
-	return titled(document.Section("Cup draws"), blocks...)
+	return document.Titled(document.Section("Cup draws"), blocks...)
 }
 
 func news(r view.Report) []document.Block {
@@ -99,7 +99,7 @@ func news(r view.Report) []document.Block {
 		}
 		press = append(press, document.Quote{Text: p.Text, By: p.Club})
 	}
-	return append(titled(document.Section("Bans and news"), items), titled(document.Section("Press"), press...)...)
+	return append(document.Titled(document.Section("Bans and news"), items), document.Titled(document.Section("Press"), press...)...)
 }
 
 func next(n view.Next, own string) []document.Block {
@@ -114,8 +114,8 @@ func next(n view.Next, own string) []document.Block {
 			blocks = append(blocks, document.Paragraph("As under Cup draws."))
 		}
 	}
-	blocks = append(blocks, titled(document.Heading("Auction list"), catalogue(n.Lots))...)
-	return titled(document.Section(fmt.Sprintf("Next: season %d, %s", n.Season, n.Label)), blocks...)
+	blocks = append(blocks, document.Titled(document.Heading("Auction list"), catalogue(n.Lots))...)
+	return document.Titled(document.Section(fmt.Sprintf("Next: season %d, %s", n.Season, n.Label)), blocks...)
 }
 
 // Agenda says what the next session holds.
@@ -149,5 +149,5 @@ func registered(teams []view.Team) []document.Block {
 		}
 		facts = append(facts, document.Fact{Label: team.Name, Value: strings.Join(men, ", ")})
 	}
-	return titled(document.Section("Registered players"), facts)
+	return document.Titled(document.Section("Registered players"), facts)
 }

@@ -21,7 +21,7 @@ func Offered(lot view.Lot) string {
 }
 
 func catalogue(lots []view.Lot) document.Table {
-	grid := table(number("Lot"), text("On sale"))
+	grid := document.NewTable(document.Numbers("Lot"), document.Words("On sale"))
 	for _, lot := range lots {
 		grid.Add(itoa(lot.Number), Offered(lot))
 	}
@@ -29,7 +29,7 @@ func catalogue(lots []view.Lot) document.Table {
 }
 
 func transfers(r view.Report) []document.Block {
-	sales := table(number("Lot"), text("On sale"), text("Buyer"), number("Price"))
+	sales := document.NewTable(document.Numbers("Lot"), document.Words("On sale"), document.Words("Buyer"), document.Numbers("Price"))
 	for _, sale := range r.Sales {
 		switch {
 		case sale.Buyer != "":
@@ -61,6 +61,6 @@ func transfers(r view.Report) []document.Block {
 			moves = append(moves, document.Fact{Label: team.Name, Value: strings.Join(parts, " ")})
 		}
 	}
-	return titled(document.Section("The market"), slices.Concat(
-		titled(document.Heading("Auction"), sales), titled(document.Heading("Comings and goings"), moves))...)
+	return document.Titled(document.Section("The market"), slices.Concat(
+		document.Titled(document.Heading("Auction"), sales), document.Titled(document.Heading("Comings and goings"), moves))...)
 }

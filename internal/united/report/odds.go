@@ -21,10 +21,10 @@ func decimal(n float64) string      { return fmt.Sprintf("%.2f", n) }
 // Odds is the exact odds of a match.
 func Odds(r *rules.Rules, home, away match.Totals) game.Page {
 	odds := match.OddsOf(r, home, away)
-	return page[match.Odds]{odds, func() document.Document {
+	return game.NewPage(odds, func() document.Document {
 		h, a := odds.Home, odds.Away
 		homePoints, awayPoints := odds.Points(r)
-		grid := table(text(""), number("Home"), number("Away"))
+		grid := document.NewTable(document.Words(""), document.Numbers("Home"), document.Numbers("Away"))
 		grid.Add("GK-SW-DF-MF-FW", home.String(), away.String())
 		grid.Add("Shots", itoa(h.Shots.Total()), itoa(a.Shots.Total()))
 		grid.Add("from DF", itoa(h.Shots.DF), itoa(a.Shots.DF))
@@ -37,7 +37,7 @@ func Odds(r *rules.Rules, home, away match.Totals) game.Page {
 			document.Paragraph(fmt.Sprintf("Home win %s, draw %s, away win %s.", percent(odds.Win), percent(odds.Draw), percent(odds.Loss))),
 			grid, likeliest(odds),
 		}}
-	}}
+	})
 }
 
 func likeliest(odds match.Odds) document.Table {
@@ -50,7 +50,7 @@ func likeliest(odds match.Odds) document.Table {
 		slices.SortStableFunc(best, func(a, b match.Score) int { return cmp.Compare(chance(b), chance(a)) })
 		best = best[:min(likelyScores, len(best))]
 	}
-	grid := table(text("Likeliest scores"), number("Chance"))
+	grid := document.NewTable(document.Words("Likeliest scores"), document.Numbers("Chance"))
 	for _, score := range best {
 		grid.Add(score.String(), percent(chance(score)))
 	}
@@ -59,19 +59,19 @@ func likeliest(odds match.Odds) document.Table {
 
 // Series is one friendly, or many beside their exact odds.
 func Series(s match.Series, odds match.Odds) game.Page {
-	return page[match.Series]{s, func() document.Document {
+	return game.NewPage(s, func() document.Document {
 		if s.Matches == 1 {
 			return document.Document{Blocks: []document.Block{friendly(s)}}
 		}
 		each := func(n int) float64 { return float64(n) / float64(s.Matches) }
-		grid := table(text(fmt.Sprintf("%d matches", s.Matches)), number("Total"), number("Rolled"), number("Exact"))
+		grid := document.NewTable(document.Words(fmt.Sprintf("%d matches", s.Matches)), document.Numbers("Total"), document.Numbers("Rolled"), document.Numbers("Exact"))
 		grid.Add("Home wins", itoa(s.HomeWins), percent(each(s.HomeWins)), percent(odds.Win))
 		grid.Add("Draws", itoa(s.Draws), percent(each(s.Draws)), percent(odds.Draw))
 		grid.Add("Away wins", itoa(s.AwayWins), percent(each(s.AwayWins)), percent(odds.Loss))
 		grid.Add("Home goals", itoa(s.HomeGoals), decimal(each(s.HomeGoals)), decimal(odds.Home.ExpectedGoals))
 		grid.Add("Away goals", itoa(s.AwayGoals), decimal(each(s.AwayGoals)), decimal(odds.Away.ExpectedGoals))
 		return document.Document{Blocks: []document.Block{grid}}
-	}}
+	})
 }
 
 func friendly(s match.Series) document.Score {

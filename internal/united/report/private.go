@@ -32,13 +32,13 @@ func private(r view.Report, scores []document.Score) []document.Block {
 		matches = append(matches, lineup(side)...)
 	}
 	return slices.Concat(blocks,
-		titled(document.Section("The GM's rulings on your club"), document.List(club.Books.Rulings)),
-		titled(document.Section("Your matches"), matches...),
-		titled(document.Section("Your orders"), append([]document.Block{outcomes(club.Outcomes)},
-			titled(document.Heading("Other problems"), otherProblems(club.Session))...)...),
-		titled(document.Section("Your squad"), append([]document.Block{document.List(club.Notes)}, squad(club.Squad)...)...),
-		titled(document.Section("Your ledger"), ledger(club.Books, club.Funds)),
-		titled(document.Section("Your scouts"), scouts(club.Scouts)...),
+		document.Titled(document.Section("The GM's rulings on your club"), document.List(club.Books.Rulings)),
+		document.Titled(document.Section("Your matches"), matches...),
+		document.Titled(document.Section("Your orders"), append([]document.Block{outcomes(club.Outcomes)},
+			document.Titled(document.Heading("Other problems"), otherProblems(club.Session))...)...),
+		document.Titled(document.Section("Your squad"), append([]document.Block{document.List(club.Notes)}, squad(club.Squad)...)...),
+		document.Titled(document.Section("Your ledger"), ledger(club.Books, club.Funds)),
+		document.Titled(document.Section("Your scouts"), scouts(club.Scouts)...),
 	)
 }
 
@@ -57,7 +57,7 @@ func position(tables []view.Table, club string) string {
 }
 
 func outcomes(all []state.Outcome) document.Table {
-	grid := table(text("Order"), text("Outcome"))
+	grid := document.NewTable(document.Words("Order"), document.Words("Outcome"))
 	for _, o := range all {
 		result := sentence(o.Result)
 		if o.Refused {
@@ -80,7 +80,7 @@ func otherProblems(s view.Session) (list document.List) {
 }
 
 func ledger(books state.Books, closing state.Funds) document.Table {
-	grid := table(text(""), number("Cash"), number("VP"), number("GPP"))
+	grid := document.NewTable(document.Words(""), document.Numbers("Cash"), document.Numbers("VP"), document.Numbers("GPP"))
 	balance := func(what string, f state.Funds, rule bool) {
 		grid.Rows = append(grid.Rows, document.Row{Cells: []string{what, f.Cash.String(), f.VP.String(), itoa(f.GPP)}, RuleAbove: rule})
 	}
@@ -104,7 +104,7 @@ func signed[T ~int | ~int64](change T, text string) string {
 
 // Understood echoes a rehearsal of some orders.
 func Understood(s view.Session, closing state.Funds, dropped []string, passedOver []int) []document.Block {
-	blocks := titled(document.Heading("Orders"), outcomes(s.Outcomes))
+	blocks := document.Titled(document.Heading("Orders"), outcomes(s.Outcomes))
 	for _, side := range s.Sides {
 		blocks = append(append(blocks, sideHeading(side)), lineup(side)...)
 	}
@@ -113,9 +113,9 @@ func Understood(s view.Session, closing state.Funds, dropped []string, passedOve
 		lines = append(lines, itoa(line))
 	}
 	blocks = slices.Concat(blocks,
-		titled(document.Heading("By the end of the session"), document.List(s.Notes)),
-		titled(document.Heading("Before results, income and anything won at auction"), ledger(s.Books, closing)),
-		titled(document.Heading("Dropped from your earlier orders"), document.List(dropped)))
+		document.Titled(document.Heading("By the end of the session"), document.List(s.Notes)),
+		document.Titled(document.Heading("Before results, income and anything won at auction"), ledger(s.Books, closing)),
+		document.Titled(document.Heading("Dropped from your earlier orders"), document.List(dropped)))
 	if len(lines) > 0 {
 		blocks = append(blocks, document.Footnote("Lines passed over as a greeting, signature or comment: "+series(lines)+"."))
 	}

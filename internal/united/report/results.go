@@ -33,7 +33,7 @@ func results(matches []view.Match, scores []document.Score) []document.Block {
 		}
 		blocks = append(blocks, scores[i])
 	}
-	return titled(document.Section("Results"), blocks...)
+	return document.Titled(document.Section("Results"), blocks...)
 }
 
 // scorers gives each of a club's scorers with his minutes, in order of first goals.

@@ -30,14 +30,14 @@ func honours(review *view.Review) []document.Block {
 			moves = append(moves, document.Fact{Label: label, Value: move.Club})
 		}
 	}
-	return titled(document.Section("The season's honours"), titles, moves)
+	return document.Titled(document.Section("The season's honours"), titles, moves)
 }
 
 func fortunes(review *view.Review, own string) []document.Block {
 	if review == nil || len(review.Fortunes) == 0 {
 		return nil
 	}
-	grid := table(minor(number("Div")), text("Club"), number("Points"), number("Expected"), number("Luck"))
+	grid := document.NewTable(document.Numbers("Div").Optional(), document.Words("Club"), document.Numbers("Points"), document.Numbers("Expected"), document.Numbers("Luck"))
 	for i, f := range review.Fortunes {
 		grid.Rows = append(grid.Rows, document.Row{
 			Cells:     []string{itoa(f.Division), f.Club, itoa(f.Points), fmt.Sprintf("%.1f", f.Expected), fmt.Sprintf("%+.1f", float64(f.Points)-f.Expected)},
@@ -45,7 +45,7 @@ func fortunes(review *view.Review, own string) []document.Block {
 			RuleAbove: i > 0 && review.Fortunes[i-1].Division != f.Division,
 		})
 	}
-	return titled(document.Section("Who had the luck"), document.Paragraph(
+	return document.Titled(document.Section("Who had the luck"), document.Paragraph(
 		"Expected points come from the exact odds of the sides that played. The public report has every line-up."), grid)
 }
 
@@ -62,7 +62,7 @@ func lineups(review *view.Review) []document.Block {
 			document.Paragraph(fmt.Sprintf("%s: %s %s %s", m.Stage, m.Home, m.Score, m.Away)),
 			document.List{oneLine(m.Home, m.Sides[match.Home]), oneLine(m.Away, m.Sides[match.Away])})
 	}
-	return titled(document.Section("The season's line-ups"), blocks...)
+	return document.Titled(document.Section("The season's line-ups"), blocks...)
 }
 
 func oneLine(club string, l *view.Lineup) string {

@@ -44,12 +44,12 @@ func lineup(side view.Side) []document.Block {
 	if side.Lineup == nil {
 		return []document.Block{document.Paragraph("The club fields no side (K.3.1).")}
 	}
-	return append(Lineup(side.Lineup), titled(document.Footnote("Repairs:"), document.List(side.Repairs))...)
+	return append(Lineup(side.Lineup), document.Titled(document.Footnote("Repairs:"), document.List(side.Repairs))...)
 }
 
 // Lineup sets a side's men, points and totals.
 func Lineup(l *view.Lineup) []document.Block {
-	grid := table(text(""), text("Men"), number("Points"), number("Total"))
+	grid := document.NewTable(document.Words(""), document.Words("Men"), document.Numbers("Points"), document.Numbers("Total"))
 	for area, total := range [...]int{l.GK, l.SW, l.DF, l.MF, l.FW} {
 		if men := menIn(l, rules.Area(area)); men != "" {
 			points := l.Bonus.Home[area] + l.Bonus.Hardness[area] + l.Bonus.GPP[area]
@@ -81,7 +81,7 @@ func tactics(t view.Totals) (words []string) {
 
 func scouts(reports []view.Scouted) (blocks []document.Block) {
 	for _, report := range reports {
-		grid := table(text("Match"), number("GK"), number("SW"), number("DF"), number("MF"), number("FW"), text("Seen"))
+		grid := document.NewTable(document.Words("Match"), document.Numbers("GK"), document.Numbers("SW"), document.Numbers("DF"), document.Numbers("MF"), document.Numbers("FW"), document.Words("Seen"))
 		for _, s := range report.Sides {
 			seen := tactics(s.Totals)
 			if s.Hard {
@@ -96,7 +96,7 @@ func scouts(reports []view.Scouted) (blocks []document.Block) {
 
 // Scout is the answer to a question about an earlier session (H.5.4).
 func Scout(report view.Scouted) game.Page {
-	return page[view.Scouted]{report, func() document.Document {
+	return game.NewPage(report, func() document.Document {
 		return document.Document{Blocks: scouts([]view.Scouted{report})}
-	}}
+	})
 }

@@ -16,12 +16,12 @@ import (
 
 // Squad is a club as it stands.
 func Squad(s view.Squad) game.Page {
-	return page[view.Squad]{s, func() document.Document {
+	return game.NewPage(s, func() document.Document {
 		return document.Document{
 			Title: s.Club, Subtitle: state.DivisionName(s.Division),
-			Blocks: append(squad(s), titled(document.Section("Scouts' reports"), scouts(s.Scouted)...)...),
+			Blocks: append(squad(s), document.Titled(document.Section("Scouts' reports"), scouts(s.Scouted)...)...),
 		}
-	}}
+	})
 }
 
 // byPosition sorts from the back, with those who have no position yet last.
@@ -35,7 +35,7 @@ func byPosition(a, b rules.Positions) int {
 func positions(p rules.Positions) string { return cmp.Or(p.String(), "youth") }
 
 func squad(s view.Squad) []document.Block {
-	grid := table(text("Player"), text("Pos"), text("Age"), number("Lvl"), number("VP"), minor(number("Sells")), text("Notes"))
+	grid := document.NewTable(document.Words("Player"), document.Words("Pos"), document.Words("Age"), document.Numbers("Lvl"), document.Numbers("VP"), document.Numbers("Sells").Optional(), document.Words("Notes"))
 	for _, p := range slices.SortedStableFunc(slices.Values(s.Players), func(a, b view.Player) int { return byPosition(a.Positions, b.Positions) }) {
 		age, cost := p.Age.String(), "-"
 		if p.Age < rules.AgeI {

@@ -1,15 +1,10 @@
 package rules
 
 import (
-	"bytes"
 	_ "embed"
-	"errors"
-	"fmt"
 	"maps"
-	"regexp"
-	"strings"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/postmatch/postmatch/internal/rulefile"
 )
 
 // DefaultFile is the commented rules file.
@@ -32,8 +27,8 @@ func Load(files ...string) (*Rules, error) {
 	r := new(Rules)
 	for _, file := range append([]string{DefaultFile}, files...) {
 		traits, coaches := r.Traits, r.Coaches
-		if err := toml.NewDecoder(strings.NewReader(file)).DisallowUnknownFields().Decode(r); err != nil {
-			return nil, explain(err)
+		if err := rulefile.Over(r, file, kinds); err != nil {
+			return nil, err
 		}
 		r.Traits, r.Coaches = keep(traits, r.Traits), keep(coaches, r.Coaches)
 	}
@@ -52,56 +47,15 @@ func keep(earlier, later map[string]Effect) map[string]Effect {
 	return all
 }
 
-// wrongKind is the decoder's complaint at a value of the wrong kind.
-var wrongKind = regexp.MustCompile(`^toml: cannot decode TOML .* (?:of type|into) (\S+)$`)
-
-// kindOf words a Go type for someone who is writing a rules file.
-func kindOf(goType string) string {
-	switch goType {
-	case "int":
-		return "a whole number"
-	case "rules.Money":
-		return "whole pounds, such as 100_000"
-	case "rules.Fraction", "rules.VPs":
-		return "a number, such as 0.5"
-	case "bool":
-		return "true or false"
-	case "string":
-		return "text in quotes"
-	}
-	if strings.HasPrefix(goType, "[]") || goType == "rules.Positions" {
-		return "a list in square brackets"
-	}
-	return "a table of keys"
-}
-
-func explain(err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		faults := make([]error, len(unknown.Errors))
-		for i, e := range unknown.Errors {
-			line, _ := e.Position()
-			faults[i] = fmt.Errorf("line %d: the rules have no key %s; `postmatch rules united` lists them", line, strings.Join(e.Key(), "."))
-		}
-		return errors.Join(faults...)
-	}
-	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := bad.Position()
-		if m := wrongKind.FindStringSubmatch(bad.Error()); m != nil {
-			return fmt.Errorf("line %d: this value must be %s", line, kindOf(m[1]))
-		}
-		return fmt.Errorf("line %d: %s", line, strings.TrimPrefix(bad.Error(), "toml: "))
-	}
-	return err
+var kinds = rulefile.Kinds{
+	"rules.Money":     "whole pounds, such as 100_000",
+	"rules.Fraction":  "a number, such as 0.5",
+	"rules.VPs":       "a number, such as 0.5",
+	"rules.Positions": rulefile.List,
 }
 
 // File writes the rules in full, without comments.
-func (r *Rules) File() string {
-	var b bytes.Buffer
-	if err := toml.NewEncoder(&b).Encode(r); err != nil {
-		panic(err) // every field is of a kind that TOML has
-	}
-	return b.String()
-}
+func (r *Rules) File() string { return rulefile.Write(r) }
 
 // MarshalText stores the rules as their file.
 func (r *Stored) MarshalText() ([]byte, error) { return []byte(r.File()), nil }

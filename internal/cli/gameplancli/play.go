@@ -1,0 +1,88 @@
+package gameplancli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/report"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/stats"
+	"github.com/postmatch/postmatch/internal/gameplan/warmup"
+)
+
+// seriesFlags adds --games, --seed and --rules, and returns the way to set up a
+// series between two plans.
+func seriesFlags(c *console.Console, cmd *cobra.Command, games int) func(plans [2]string) (warmup.Series, [2]report.Side, error) {
+	cmd.Flags().IntVar(&games, "games", games, "play `N` games")
+	secret, rulesFile := console.SeedFlag(cmd), c.RulesFlag(cmd)
+	return func(plans [2]string) (s warmup.Series, sides [2]report.Side, err error) {
+		if games < 1 {
+			return s, sides, console.Usage(errors.New("--games must be 1 or more"))
+		}
+		r, err := console.LoadRules(rulesFile, rules.Load)
+		if err != nil {
+			return s, sides, err
+		}
+		s = warmup.Series{Model: engine.NewModel(r), Games: games, Secret: secret().Derive("warm-up")}
+		for end, arg := range plans {
+			p, unread := readPlan(c, arg)
+			if err = cmp.Or(err, unread); err == nil {
+				sides[end], s.Coaches[end] = report.Side{Name: filepath.Base(console.FileName(arg)), Plan: p}, engine.NewCoach(p)
+			}
+		}
+		return s, sides, err
+	}
+}
+
+func playCommand(c *console.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play HOME AWAY",
+		Short: "Play a warm-up game between two plans, or many",
+		Long: `Play a warm-up game, and print its play-by-play, drives and box score. With more
+games, print each plan's chance of winning and its results by situation and call.
+
+` + planHelp,
+		Example: `  postmatch gameplan play mine.plan stock:balanced
+  postmatch gameplan play mine.plan stock:passing --games 100000
+  postmatch gameplan play stock:running stock:passing --games 256 --league-teams --plays plays.csv`,
+		Args: cobra.ExactArgs(2),
+	}
+	prepare := seriesFlags(c, cmd, 1)
+	playsPath := cmd.Flags().String("plays", "", "write every play to a CSV `FILE`, with nflfastR's columns; - prints that alone")
+	leagueTeams := cmd.Flags().Bool("league-teams", false, "give each game two fresh rosters, as unequal as a mature league's, and home advantage")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		s, sides, err := prepare([2]string(args))
+		if err != nil {
+			return err
+		}
+		s.LeagueTeams = *leagueTeams
+		tally, err := play(cmd.Context(), c, s, *playsPath)
+		switch {
+		case err != nil || *playsPath == console.Stream:
+			return err
+		case s.Games == 1:
+			return c.PrintPage(report.Game(sides, s.First(), tally))
+		}
+		return c.PrintPage(report.Series(sides, tally))
+	}
+	return cmd
+}
+
+func play(ctx context.Context, c *console.Console, s warmup.Series, playsPath string) (tally *stats.Tally, err error) {
+	progress := c.Progress(s.Games, "games")
+	if playsPath == "" {
+		return s.Tally(ctx, nil, progress)
+	}
+	err = c.StreamResult(playsPath, func(plays io.Writer) error {
+		tally, err = s.Tally(ctx, plays, progress)
+		return err
+	})
+	return tally, err
+}

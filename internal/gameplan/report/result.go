@@ -1,0 +1,164 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+)
+
+// telling is the phrases of one play's result.
+type telling struct {
+	*engine.Play
+	phrases []string
+}
+
+func (t *telling) say(phrase string) { t.phrases = append(t.phrases, phrase) }
+
+func (t *telling) sayIf(fact engine.Facts, phrase string) {
+	if t.Facts.Has(fact) {
+		t.say(phrase)
+	}
+}
+
+func yards(n int) string {
+	if n == 1 {
+		return "1 yard"
+	}
+	return fmt.Sprintf("%d yards", n)
+}
+
+func gain(n int) string {
+	switch {
+	case n < 0:
+		return "for loss of " + yards(-n)
+	case n == 0:
+		return "for no gain"
+	}
+	return "for gain of " + yards(n)
+}
+
+// result says what came of a play, and why.
+func result(p *engine.Play, teams [2]string) string {
+	t := &telling{Play: p}
+	t.sayIf(engine.Untimed, "untimed down")
+	t.sayIf(engine.TwoPointTry, "two-point try")
+	if p.Searched && p.Formation.IsKick() && p.Kind != engine.NoPlay {
+		t.say("fake")
+	}
+	t.sayIf(engine.Anticipated, "anticipated")
+	if p.Facts.Has(engine.NoCarrier) {
+		t.say("no " + p.Call.Play().Carrier.String() + " in formation")
+	}
+	t.sayIf(engine.PickedUp, "blitz picked up")
+	t.sayIf(engine.Hurried, "hurried")
+	t.sayIf(engine.Covered, "no open receiver")
+	switch p.Kind {
+	case engine.Run:
+		t.run()
+	case engine.Pass:
+		t.pass()
+	case engine.Kneel:
+		t.say("QB kneels")
+	case engine.Spike:
+		t.say("QB spikes the ball")
+	case engine.Punt, engine.FieldGoal, engine.Kickoff, engine.ExtraPoint:
+		t.kick()
+	case engine.NoPlay:
+		t.sayIf(engine.WipedScore, "touchdown called back")
+	}
+	t.aftermath(teams)
+	return strings.Join(t.phrases, ", ")
+}
+
+func (t *telling) run() {
+	if t.Facts.Has(engine.Scramble) {
+		t.say("QB scrambles")
+	} else {
+		t.say(t.Call.Play().Carrier.String() + " runs")
+	}
+	t.sayIf(engine.Stuffed, "stuffed")
+	t.sayIf(engine.Breakout, "breakout")
+	t.say(gain(t.Yards))
+}
+
+func (t *telling) pass() {
+	target := t.Call.Play().Carrier.String()
+	switch {
+	case t.Facts.Has(engine.Sack):
+		t.say("QB sacked " + gain(t.Yards))
+	case t.Facts.Has(engine.Intercepted):
+		t.say("pass picked off")
+	case !t.Facts.Has(engine.Thrown):
+		t.say("thrown away")
+	case t.Facts&(engine.DumpedOff|engine.Complete) == engine.DumpedOff:
+		t.say("dumped off, incomplete")
+	case !t.Facts.Has(engine.Complete):
+		t.say("pass incomplete to " + target)
+	case t.Facts.Has(engine.DumpedOff):
+		t.say("dumped off")
+	default:
+		t.say("pass complete to " + target)
+	}
+	if t.Facts.Has(engine.Complete) {
+		t.sayIf(engine.Breakout, "breakout")
+		t.say(gain(t.Yards))
+	}
+}
+
+func (t *telling) kick() {
+	verdict := " is no good"
+	if t.Facts.Has(engine.Good) {
+		verdict = " is good"
+	}
+	switch {
+	case t.Kind == engine.ExtraPoint:
+		t.say("extra point" + verdict)
+	case t.Facts.Has(engine.Blocked) && t.Kind == engine.Punt:
+		t.say("punt blocked")
+	case t.Facts.Has(engine.Blocked):
+		t.say("field goal blocked")
+	case t.Kind == engine.FieldGoal:
+		t.say("field goal from " + yards(t.Distance) + verdict)
+	case t.Kind == engine.Punt:
+		t.say("punt of " + yards(t.Distance))
+	case t.Call == playbook.Onside:
+		t.say("onside kick")
+	default:
+		t.say("kickoff of " + yards(t.Distance))
+	}
+}
+
+func (t *telling) aftermath(teams [2]string) {
+	runBack := t.Facts.Has(engine.Returned) && t.Return > 0
+	kickReturn := t.Kind == engine.Punt || t.Kind == engine.Kickoff
+	if runBack && kickReturn {
+		t.say("returned " + yards(t.Return))
+	}
+	if t.Facts.Has(engine.FumbleLost) {
+		t.say("fumble lost")
+	} else {
+		t.sayIf(engine.Fumble, "fumble recovered")
+	}
+	if runBack && !kickReturn {
+		t.say("returned " + yards(t.Return))
+	}
+	t.sayIf(engine.Recovered, "recovered by "+teams[t.Ball.Other()])
+	t.sayIf(engine.Touchback, "touchback")
+	if !t.Facts.Has(engine.TwoPointTry) {
+		t.sayIf(engine.OutOfBounds, "out of bounds")
+	} else if t.Facts.Has(engine.Good) {
+		t.say("good")
+	} else {
+		t.say("no good")
+	}
+	t.sayIf(engine.Touchdown, "TOUCHDOWN "+teams[t.Scorer])
+	t.sayIf(engine.Safety, "SAFETY")
+	switch {
+	case t.Facts.Has(engine.Penalty):
+		t.say(fmt.Sprintf("flag on %s: %s, %s", teams[t.Culprit], t.Foul.Name, yards(t.FoulYards)))
+	case t.Facts.Has(engine.Declined):
+		t.say(fmt.Sprintf("flag on %s: %s, declined", teams[t.Culprit], t.Foul.Name))
+	}
+}

@@ -1,0 +1,47 @@
+// Package report sets United's views as documents. It is given views alone, so
+// it cannot give a secret away.
+package report
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// Receipt confirms a ruling.
+func Receipt(done []string, reason string) game.Page {
+	type receipt struct {
+		Done   []string `json:"done"`
+		Reason string   `json:"reason"`
+	}
+	return game.NewPage(receipt{done, reason}, func() document.Document {
+		return document.Document{Blocks: []document.Block{document.List(done), document.Paragraph("Reason: " + reason)}}
+	})
+}
+
+func itoa(n int) string { return strconv.Itoa(n) }
+
+func ordinal(n int) string {
+	if n/10%10 == 1 || n%10 > 3 || n%10 == 0 {
+		return itoa(n) + "th"
+	}
+	return itoa(n) + [...]string{1: "st", 2: "nd", 3: "rd"}[n%10]
+}
+
+// series joins words as in "A, B and C".
+func series(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
+
+// sentence gives a phrase its capital and its full stop.
+func sentence(phrase string) string {
+	if phrase == "" || phrase[0] > 'z' {
+		return phrase + "."
+	}
+	return strings.ToUpper(phrase[:1]) + phrase[1:] + "."
+}
