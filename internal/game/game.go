@@ -16,6 +16,9 @@ type Game interface {
 	DefaultRules() string
 	// RulingForms lists the GM's adjustments.
 	RulingForms() []RulingForm
+	// Deadlines lists the classes that a turn has a deadline for, earliest
+	// first. The last is OnTime.
+	Deadlines() []Arrival
 	// Open reads what World.Save wrote.
 	Open(state []byte) (World, error)
 }

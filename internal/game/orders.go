@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/document"
 )
 
@@ -55,9 +56,14 @@ type Verdict struct {
 	Problems   Problems
 	// Questions are answered as soon as the orders are submitted.
 	Questions []Question
+	// Requests are answered then too, but cost nothing and change nothing.
+	Requests []Request
 	// OnlyQuestions says that the text holds no orders, and so replaces none.
 	OnlyQuestions bool
 }
+
+// Request works out an answer, such as a warm-up game, on throwaway dice.
+type Request func(dice.Secret) Page
 
 // Notice is a problem of one club's.
 type Notice struct {

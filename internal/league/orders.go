@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 
+	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
@@ -56,13 +57,27 @@ func (l *League) Check(ctx context.Context, o Orders) (Acknowledgement, error) {
 // Submit stores orders, with errors or without, and answers their questions.
 // A refusal is not an error: it is among the acknowledgement's problems.
 func (l *League) Submit(ctx context.Context, o Orders) (Acknowledgement, error) {
-	return write(ctx, l, func(w *store.Writer, p *position) (Acknowledgement, error) {
-		j, err := l.judge(&w.Reader, p, o)
-		if err == nil && !j.Refused() {
-			err = j.record(w, p)
-		}
-		return j.Acknowledgement, err
-	})
+	j, err := write(ctx, l, func(w *store.Writer, p *position) (judgement, error) { return l.submit(w, p, o) })
+	if err != nil {
+		return Acknowledgement{}, err
+	}
+	return j.answered(), nil
+}
+
+func (l *League) submit(w *store.Writer, p *position, o Orders) (judgement, error) {
+	j, err := l.judge(&w.Reader, p, o)
+	if err == nil && !j.Refused() {
+		err = j.record(w, p)
+	}
+	return j, err
+}
+
+// answered is the acknowledgement with the answers to its requests, which need no transaction.
+func (j judgement) answered() Acknowledgement {
+	for _, request := range j.requests {
+		j.Answers = append(j.Answers, request(dice.NewSecret()))
+	}
+	return j.Acknowledgement
 }
 
 func (j *judgement) record(w *store.Writer, p *position) error {

@@ -13,6 +13,7 @@ type judgement struct {
 	Acknowledgement
 	version   game.Version
 	questions []game.Question
+	requests  []game.Request
 }
 
 func (l *League) judge(r *store.Reader, p *position, o Orders) (judgement, error) {
@@ -54,7 +55,8 @@ func (j *judgement) check(world game.World, d docket) {
 	entry.Versions = append(entry.Versions, j.version)
 
 	verdict := world.Check(*entry)
-	j.Understood, j.questions, j.OnlyQuestions = verdict.Understood, verdict.Questions, verdict.OnlyQuestions
+	j.Understood, j.OnlyQuestions = verdict.Understood, verdict.OnlyQuestions
+	j.questions, j.requests = verdict.Questions, verdict.Requests
 	found := verdict.Problems
 	if !verdict.OnlyQuestions {
 		found = slices.Concat(found, noticesFor(j.Club.ID, world.Crosscheck(entries, game.Reader{Club: j.Club.ID})))

@@ -28,6 +28,11 @@ func (Game) DefaultRules() string { return rules.DefaultFile }
 // RulingForms lists the GM's adjustments.
 func (Game) RulingForms() []game.RulingForm { return ruling.Forms() }
 
+// Deadlines are the ultra-early, the A and the final one (K.1.2).
+func (Game) Deadlines() []game.Arrival {
+	return []game.Arrival{game.UltraEarly, game.Early, game.OnTime}
+}
+
 // Open reads a stored league.
 func (Game) Open(data []byte) (game.World, error) {
 	l, err := state.Open(data)

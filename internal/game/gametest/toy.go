@@ -45,6 +45,9 @@ func (Game) RulingForms() []game.RulingForm {
 	}
 }
 
+// Deadlines are an early one and the final one.
+func (Game) Deadlines() []game.Arrival { return []game.Arrival{game.Early, game.OnTime} }
+
 // Open reads a saved world.
 func (Game) Open(state []byte) (game.World, error) {
 	var w world
