@@ -1,0 +1,47 @@
+// Package rulings is what any game needs to read the GM's adjustments.
+package rulings
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// Kind is one kind of ruling, and the way to make it on a game's own Bench.
+type Kind[Bench any] struct {
+	form game.RulingForm
+	make func(Bench, []string) error
+}
+
+// Of describes a kind. Its args are parted by spaces: see game.RulingForm.
+func Of[Bench any](verb, args, help, example string, rule func(Bench, []string) error) Kind[Bench] {
+	return Kind[Bench]{game.RulingForm{Verb: verb, Args: strings.Fields(args), Help: help, Example: example}, rule}
+}
+
+// Kinds is all of a game's rulings.
+type Kinds[Bench any] []Kind[Bench]
+
+// Forms describes each kind.
+func (kinds Kinds[Bench]) Forms() []game.RulingForm {
+	forms := make([]game.RulingForm, len(kinds))
+	for i, k := range kinds {
+		forms[i] = k.form
+	}
+	return forms
+}
+
+// Make makes a ruling, if its verb and the number of its arguments fit a kind.
+func (kinds Kinds[Bench]) Make(bench Bench, given game.Ruling) error {
+	for _, k := range kinds {
+		if k.form.Verb != given.Verb {
+			continue
+		}
+		synopsis := strings.Join(k.form.Args, " ")
+		if n := len(k.form.Args); len(given.Args) < n || len(given.Args) > n && !strings.HasSuffix(synopsis, "...") {
+			return fmt.Errorf("the ruling is written %s %s", given.Verb, synopsis)
+		}
+		return k.make(bench, given.Args)
+	}
+	return fmt.Errorf("there is no ruling called %q", given.Verb)
+}

@@ -1,0 +1,96 @@
+package rules
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+//go:embed league.toml
+var leagueFile string
+
+// League holds the numbers that only a league needs. league.toml explains each.
+type League struct {
+	Credits      bool     `toml:"credits"`
+	Extended     Extended `toml:"extended"`
+	Actions      int      `toml:"actions"`
+	Roster       int      `toml:"roster"`
+	Defenders    int      `toml:"defenders"`
+	List         int      `toml:"list"`
+	FreeAgents   int      `toml:"free_agents"`
+	Drills       Drills   `toml:"drills"`
+	Form         Form     `toml:"form"`
+	LosingPoints Tariff   `toml:"losing_points"`
+	Draft        Draft    `toml:"draft"`
+	Age          Age      `toml:"age"`
+}
+
+// Extended is what a league does with more than eight alterations (1.7).
+type Extended string
+
+// The three policies.
+const (
+	Charge Extended = "charge"
+	Free   Extended = "free"
+	Refuse Extended = "refuse"
+)
+
+// Drills limits training and keys.
+type Drills struct {
+	Calls int `toml:"calls"`
+	Steps int `toml:"steps"`
+}
+
+// Form says how fast form is built.
+type Form struct {
+	Categories int `toml:"categories"`
+	Games      int `toml:"games"`
+}
+
+// LP is a number of losing points, the game's money.
+type LP int
+
+// Tariff is what earns and costs losing points.
+type Tariff struct {
+	Win   LP `toml:"win"`
+	Tie   LP `toml:"tie"`
+	Loss  LP `toml:"loss"`
+	Draft LP `toml:"draft"`
+	Coach LP `toml:"coach"`
+	Fix   LP `toml:"fix"`
+	Waive LP `toml:"waive"`
+}
+
+// Draft describes the players who come into the league.
+type Draft struct {
+	Spare  int   `toml:"spare"`
+	Values []int `toml:"values"`
+}
+
+// Age says how soon players decline.
+type Age struct {
+	Decline Chance `toml:"decline"`
+}
+
+func (l *League) faults() (faults []error) {
+	for _, limit := range []struct {
+		key              string
+		value, low, high int
+	}{
+		{"roster", l.Roster, 1 + l.Defenders, 30}, {"defenders", l.Defenders, 0, 10}, {"list", l.List, 40, 100},
+		{"free_agents", l.FreeAgents, 0, 100}, {"draft.spare", l.Draft.Spare, 0, 100},
+		{"drills.steps", l.Drills.Steps, 0, 9}, {"form.games", l.Form.Games, 1, 16},
+	} {
+		if limit.value < limit.low || limit.value > limit.high {
+			faults = append(faults, fmt.Errorf("league.%s must be from %d to %d, not %d", limit.key, limit.low, limit.high, limit.value))
+		}
+	}
+	if !slices.Contains([]Extended{Charge, Free, Refuse}, l.Extended) {
+		faults = append(faults, fmt.Errorf(`league.extended must be "charge", "free" or "refuse", not %q`, l.Extended))
+	}
+	if len(l.Draft.Values) == 0 || slices.Max(l.Draft.Values) <= 0 {
+		faults = append(faults, errors.New("league.draft.values needs an entry above 0"))
+	}
+	return faults
+}
