@@ -142,6 +142,7 @@ func (g *Game) contest(p *Play, c calls) spot {
 	const touchdown, mostSoft = 7, 14
 	soft := rules.Edge(max(0, min(mostSoft, -g.lead()-touchdown))) * e.Soft
 	edge := c.edge + rules.Edge(matchup.edge+fit.edge) + g.edges[g.Ball][play.Category()] + soft + (outguessed-read)/2
+	edge += g.drilled(g.Ball, p.Call, p.Answer)
 	if !play.Pass {
 		return g.run(p, play, edge)
 	}

@@ -29,11 +29,6 @@ func (g *Game) lineUpKick(kind Kind, formation playbook.Formation, call playbook
 	return p
 }
 
-// strength is a team's edge from one of its special teams.
-func (g *Game) strength(team End, c playbook.Category) rules.Edge {
-	return rules.Edge(g.match.Teams[team].Strengths[c]) * g.model.Edges.Strength / 2
-}
-
 func (g *Game) fieldGoal() {
 	p := g.lineUpKick(FieldGoal, playbook.FieldGoalFormation, playbook.FieldGoal)
 	if p == nil {
@@ -41,7 +36,8 @@ func (g *Game) fieldGoal() {
 	}
 	k := &g.model.Kicks
 	p.Distance = g.ToLine + holdDepth + postsDepth
-	blocked := k.FieldGoalBlocked
+	drilled := g.drilled(g.Ball, p.Call, p.Answer)
+	blocked := lift(k.FieldGoalBlocked, -drilled)
 	if p.Answer.IsDefence() {
 		blocked = lift(blocked, -2*k.Safe)
 	}
@@ -49,7 +45,7 @@ func (g *Game) fieldGoal() {
 	switch held := (spot{g.Ball, g.ToLine + holdDepth}); {
 	case g.rolls.hits(blocked):
 		g.blocked(p, held)
-	case g.rolls.hits(g.fieldGoalChance(p.Distance)):
+	case g.rolls.hits(g.fieldGoalChance(p.Distance, drilled)):
 		p.Facts |= Good
 		g.score(g.Ball, fieldGoalPoints, kickoff)
 	default:
@@ -59,10 +55,11 @@ func (g *Game) fieldGoal() {
 }
 
 // fieldGoalChance reads between the entries of the rules' table.
-func (g *Game) fieldGoalChance(distance int) rules.Chance {
+func (g *Game) fieldGoalChance(distance int, drilled rules.Edge) rules.Chance {
 	const first, step = 200, 50
 	k := &g.model.Kicks
-	tenths := max(0, 10*distance-first-g.match.Teams[g.Ball].Strengths[playbook.Kicking]*int(k.FieldGoalByStrength)/2)
+	reach := int(g.strength(g.Ball, playbook.Kicking)+drilled) * int(k.FieldGoalRange) / 100
+	tenths := max(0, 10*distance-first-reach)
 	near, far := k.FieldGoal[min(tenths/step, len(k.FieldGoal)-1)], k.FieldGoal[min(tenths/step+1, len(k.FieldGoal)-1)]
 	return near + (far-near)*rules.Chance(tenths%step)/step
 }

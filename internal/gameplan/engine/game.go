@@ -1,23 +1,11 @@
 package engine
 
 import (
-	"math"
-
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
-
-// Strengths holds a team's total in each category, in halves of a point.
-type Strengths [playbook.Categories]int
-
-// Team is one side of a match. In a warm-up it has only a coach.
-type Team struct {
-	Coach     *Coach
-	Strengths Strengths
-	Front     playbook.Front
-}
 
 // Match is a game to be played.
 type Match struct {
@@ -105,25 +93,10 @@ func (g *Game) PlayFrom(at Position, m *Match, stream *dice.Stream, listener Lis
 func (g *Game) begin(m *Match, stream *dice.Stream, listener Listener) {
 	*g = Game{model: g.model, match: m, listener: listener, quarter: 1}
 	g.rolls.stream = stream
-	e := &g.model.Edges
 	for _, end := range Ends {
 		g.callers[end].Coach, g.callers[end].now = m.Teams[end].Coach, m.Teams[end].Coach.weights
-		own, other := &m.Teams[end], &m.Teams[end.Other()]
-		day := rules.Edge(g.rolls.around(min(int(e.Day), math.MaxUint8)))
-		for c := range playbook.InsideRunDefence {
-			edge := day + rules.Edge(own.Strengths[c]-other.Strengths[c.Answer()])*e.Strength/2 - frontGrades[other.Front][c]*e.Front
-			if m.HomeAdvantage {
-				edge += [...]rules.Edge{Home: e.Home, Away: -e.Home}[end] / 2
-			}
-			g.edges[end][c] = edge
-		}
+		g.weighTeam(end)
 	}
-}
-
-// frontGrades says what each front is good and bad against.
-var frontGrades = [...][playbook.InsideRunDefence]rules.Edge{
-	playbook.FourThree: {playbook.InsideRun: 1, playbook.OutsideRun: -1, playbook.ShortPass: -1, playbook.PassProtection: 1},
-	playbook.ThreeFour: {playbook.InsideRun: -1, playbook.OutsideRun: 1, playbook.ShortPass: 1, playbook.PassProtection: -1},
 }
 
 func (g *Game) finish() [2]int {

@@ -45,7 +45,7 @@ func (g *Game) kickoff() {
 func (g *Game) onside(p *Play) {
 	p.Distance = g.rolls.between(10, 14)
 	end := spot{p.Ball, p.ToLine + p.Distance}
-	if g.rolls.hits(g.model.Kicks.Onside) {
+	if g.rolls.hits(lift(g.model.Kicks.Onside, -g.drilled(p.Ball, p.Answer, p.Call))) {
 		p.Facts |= Recovered
 		end = end.turned()
 	}
@@ -60,7 +60,7 @@ func (g *Game) kickDeep(p *Play) {
 	const squibCost, firstWave, bringOutFrom = 21, 11, 5
 	k, dice := &g.model.Kicks, &g.rolls
 	p.Distance = int(lift(k.Kickoff, g.strength(p.Ball.Other(), playbook.Kicking)/6))/10 + dice.around(12)
-	wall, loose := g.strength(p.Ball, playbook.KickReturns), rules.Edge(0)
+	wall, loose := g.strength(p.Ball, playbook.KickReturns)+g.drilled(p.Ball, p.Answer, p.Call), rules.Edge(0)
 	open, start, deepest := wall, firstWave+dice.below(firstWave+3), bringOutFrom
 	if p.Call == playbook.Squib {
 		p.Distance = max(1, p.Distance-squibCost)

@@ -25,6 +25,8 @@ func (g *Game) punt() {
 	default:
 		rush, wall = -2*k.Safe, -k.Safe
 	}
+	drilled := g.drilled(g.Ball, p.Call, p.Answer)
+	rush, wall = rush-drilled, wall-drilled
 	if dice.hits(lift(k.PuntBlocked, rush)) {
 		g.elapse(5, false)
 		g.blocked(p, spot{g.Ball, g.ToLine + punterDepth})

@@ -35,7 +35,7 @@ func Game(sides [2]Side, plays engine.Record, tally *stats.Tally) game.Page {
 		v.Drives = append(v.Drives, driveView{teams[d.Ball], d})
 	}
 	for i := range plays {
-		v.Plays = append(v.Plays, line(&plays[i], teams))
+		v.Plays = append(v.Plays, Line(&plays[i], teams, true))
 	}
 	return game.NewPage(v, func() document.Document {
 		final := document.Score{
@@ -43,24 +43,29 @@ func Game(sides [2]Side, plays engine.Record, tally *stats.Tally) game.Page {
 			Away: document.Team{Name: sides[engine.Away].title(engine.Away), Score: v.AwayPoints},
 		}
 		return document.Document{Title: "Warm-up game", Subtitle: final.Home.Name + " v " + final.Away.Name, Blocks: slices.Concat(
-			document.Titled(document.Section("Play by play"), playByPlay(plays, teams)...),
+			document.Titled(document.Section("Play by play"), PlayByPlay(plays, teams, true)...),
 			[]document.Block{document.Footnote("fld is the yards to the line. Situation 0 is the default call, for a plan that has a gap (2.5).")},
-			document.Titled(document.Section("Drives"), drives(v.Drives)),
-			document.Titled(document.Section("Box score"), final, lineScore(boxes, teams, plays[len(plays)-1].Quarter), boxScore(boxes, teams)),
+			document.Titled(document.Section("Drives"), Drives(stats.Drives(plays), teams)),
+			document.Titled(document.Section("Box score"), final, LineScore(boxes, teams, plays[len(plays)-1].Quarter > 4), BoxScore(boxes, teams)),
 		)}
 	})
 }
 
-func drives(all []driveView) document.Table {
+// Drives has a row for each possession.
+func Drives(all []stats.Drive, teams [2]string) document.Table {
 	t := document.NewTable(document.Numbers("Time"), document.Words("Side"), document.Numbers("From"), document.Numbers("Plays"), document.Numbers("Yards"), document.Words("Result"))
 	for _, d := range all {
-		t.Add(clock(d.Clock), d.Team, itoa(d.From), itoa(d.Plays), itoa(d.Yards), string(d.Ending))
+		t.Add(clock(d.Clock), teams[d.Ball], itoa(d.From), itoa(d.Plays), itoa(d.Yards), string(d.Ending))
 	}
 	return t
 }
 
-func lineScore(boxes [2]stats.Box, teams [2]string, quarters int) document.Table {
-	periods := []string{"Q1", "Q2", "Q3", "Q4", "OT"}[:max(4, min(quarters, 5))]
+// LineScore is the points by quarter.
+func LineScore(boxes [2]stats.Box, teams [2]string, overtime bool) document.Table {
+	periods := []string{"Q1", "Q2", "Q3", "Q4"}
+	if overtime {
+		periods = append(periods, "OT")
+	}
 	t := document.NewTable(document.Words(""))
 	for _, title := range append(periods, "Total") {
 		t.Columns = append(t.Columns, document.Numbers(title))
@@ -75,7 +80,8 @@ func lineScore(boxes [2]stats.Box, teams [2]string, quarters int) document.Table
 	return t
 }
 
-func boxScore(boxes [2]stats.Box, teams [2]string) document.Table {
+// BoxScore sets two teams' figures side by side.
+func BoxScore(boxes [2]stats.Box, teams [2]string) document.Table {
 	tries := func(t stats.Tries) string { return fmt.Sprintf("%d of %d", t.Made, t.Tried) }
 	gains := func(g stats.Gains) string { return fmt.Sprintf("%d for %d", g.Plays, g.Yards) }
 	var cells [2][]string

@@ -23,11 +23,16 @@ func period(quarter int) string {
 	return ordinals[quarter] + " quarter"
 }
 
-// playByPlay has a line for each play, which ends with the numbers of the
-// offence's and the defence's situations (1.5).
-func playByPlay(game engine.Record, teams [2]string) (blocks []document.Block) {
+// PlayByPlay has a line for each play of a game between two teams, known by
+// their codes. A warm-up's lines end with both sides' situations (1.5), which a
+// league keeps secret.
+func PlayByPlay(game engine.Record, teams [2]string, warmUp bool) (blocks []document.Block) {
+	header := " time side fld down/yards   off  def   result                                      score"
+	if warmUp {
+		header += "  situations"
+	}
 	for start, end := 0, 0; start < len(game); start = end {
-		lines := document.Listing{" time side fld down/yards   off  def   result                                      score  situations"}
+		lines := document.Listing{header}
 		for ; end < len(game) && min(game[end].Quarter, 5) == min(game[start].Quarter, 5); end++ {
 			p := &game[end]
 			if end > start && p.Drive != game[end-1].Drive {
@@ -38,14 +43,15 @@ func playByPlay(game engine.Record, teams [2]string) (blocks []document.Block) {
 					lines = append(lines, fmt.Sprintf(lineLayout, "", "", "", "", "", "", "time-out, "+teams[team], "", ""))
 				}
 			}
-			lines = append(lines, line(p, teams))
+			lines = append(lines, Line(p, teams, warmUp))
 		}
 		blocks = append(blocks, document.Heading(period(game[start].Quarter)), lines)
 	}
 	return blocks
 }
 
-func line(p *engine.Play, teams [2]string) string {
+// Line is one play of PlayByPlay.
+func Line(p *engine.Play, teams [2]string, warmUp bool) string {
 	side, down, call, score, situations := teams[p.Ball], "", "", "", ""
 	switch {
 	case p.Kind == engine.Kickoff:
@@ -66,7 +72,7 @@ func line(p *engine.Play, teams [2]string) string {
 	if p.Points > 0 {
 		score = fmt.Sprintf("%d-%d", p.Score[engine.Home], p.Score[engine.Away])
 	}
-	if p.Searched {
+	if p.Searched && warmUp {
 		situations = fmt.Sprintf("%2d %2d", p.Situations[plan.Offence], p.Situations[plan.Defence])
 	}
 	return strings.TrimRight(fmt.Sprintf(lineLayout, clock(p.Clock), side, itoa(toLine), down, call, p.Answer, result(p, teams), score, situations), " ")

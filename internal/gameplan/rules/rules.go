@@ -33,6 +33,8 @@ type Edges struct {
 	NoCarrier    Edge `toml:"no_carrier"`
 	AdjustFrom   Edge `toml:"adjust_from"`
 	Strength     Edge `toml:"strength"`
+	Training     Edge `toml:"training"`
+	Key          Edge `toml:"key"`
 	Front        Edge `toml:"front"`
 	Home         Edge `toml:"home"`
 	Read         Edge `toml:"read"`
@@ -107,23 +109,23 @@ type Turnovers struct {
 
 // Kicks are the special teams.
 type Kicks struct {
-	FieldGoal           []Chance `toml:"field_goal"`
-	FieldGoalByStrength Length   `toml:"field_goal_by_strength"`
-	FieldGoalBlocked    Chance   `toml:"field_goal_blocked"`
-	ExtraPoint          Chance   `toml:"extra_point"`
-	Punt                Length   `toml:"punt"`
-	PuntBlocked         Chance   `toml:"punt_blocked"`
-	PuntReturned        Chance   `toml:"punt_returned"`
-	PuntReturn          Length   `toml:"punt_return"`
-	PuntLong            Chance   `toml:"punt_long"`
-	PuntFumble          Chance   `toml:"punt_fumble"`
-	Kickoff             Length   `toml:"kickoff"`
-	KickoffReturn       Length   `toml:"kickoff_return"`
-	KickoffLong         Chance   `toml:"kickoff_long"`
-	KickoffFumble       Chance   `toml:"kickoff_fumble"`
-	Onside              Chance   `toml:"onside"`
-	Safe                Edge     `toml:"safe"`
-	Gamble              Edge     `toml:"gamble"`
+	FieldGoal        []Chance `toml:"field_goal"`
+	FieldGoalRange   Length   `toml:"field_goal_range"`
+	FieldGoalBlocked Chance   `toml:"field_goal_blocked"`
+	ExtraPoint       Chance   `toml:"extra_point"`
+	Punt             Length   `toml:"punt"`
+	PuntBlocked      Chance   `toml:"punt_blocked"`
+	PuntReturned     Chance   `toml:"punt_returned"`
+	PuntReturn       Length   `toml:"punt_return"`
+	PuntLong         Chance   `toml:"punt_long"`
+	PuntFumble       Chance   `toml:"punt_fumble"`
+	Kickoff          Length   `toml:"kickoff"`
+	KickoffReturn    Length   `toml:"kickoff_return"`
+	KickoffLong      Chance   `toml:"kickoff_long"`
+	KickoffFumble    Chance   `toml:"kickoff_fumble"`
+	Onside           Chance   `toml:"onside"`
+	Safe             Edge     `toml:"safe"`
+	Gamble           Edge     `toml:"gamble"`
 }
 
 // Clock is the seconds between plays at each pace.
