@@ -116,7 +116,7 @@ func readAgainst(box string, found *faults) *plan.Against {
 	if isBlank(box) {
 		return nil
 	}
-	list := strings.ToUpper(strings.Join(words(box), ""))
+	list := strings.ToUpper(strings.Join(Words(box), ""))
 	if n := utf8.RuneCountInString(list); n > longestList || n == 0 {
 		found.add("2.18", fmt.Sprintf("the list of formations %s has %d characters", quote(box), n),
 			fmt.Sprintf("Use 1 to %d, counting any X. A longer list needs a second situation.", longestList))

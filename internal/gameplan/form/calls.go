@@ -14,7 +14,7 @@ const codeLength = 2
 
 // codes parts any words that are codes run together, as GLRD is, and drops the blanks.
 func codes(typed []string) (all []string) {
-	for _, word := range words(strings.ReplaceAll(strings.Join(typed, " "), "-", " ")) {
+	for _, word := range Words(strings.ReplaceAll(strings.Join(typed, " "), "-", " ")) {
 		if isBlank(word) {
 			continue
 		}
@@ -32,6 +32,19 @@ func codes(typed []string) (all []string) {
 		all = append(all, parts...)
 	}
 	return all
+}
+
+// ParseCalls reads calls of any kind by their codes, which may be run together.
+// It also returns the words that are no calls.
+func ParseCalls(typed []string) (calls []playbook.Call, unread []string) {
+	for _, code := range codes(typed) {
+		if call, ok := playbook.ParseCall(code); ok {
+			calls = append(calls, call)
+		} else {
+			unread = append(unread, code)
+		}
+	}
+	return calls, unread
 }
 
 func callNamed(word string) playbook.Call {

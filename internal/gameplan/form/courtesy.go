@@ -19,7 +19,7 @@ var (
 
 // refuseAttempt reports a line that was meant for the form but is none of its lines.
 func (p *parser) refuseAttempt(l Line) bool {
-	known, all := labels, words(l.Text)
+	known, all := labels, Words(l.Text)
 	if p.Kind == Initial || len(p.initialLines) > 0 {
 		known = slices.Concat(labels, slotNames(p.side), []string{"Reaction"})
 	}
@@ -59,7 +59,7 @@ var postscript = regexp.MustCompile(`(?i)^p\.? ?s\b`)
 // likeRequest reports whether courtesy may hide an order: it is a postscript,
 // or has a number and a call's code.
 func likeRequest(text string) bool {
-	return postscript.MatchString(text) || strings.ContainsAny(text, "0123456789") && slices.ContainsFunc(words(text), func(word string) bool {
+	return postscript.MatchString(text) || strings.ContainsAny(text, "0123456789") && slices.ContainsFunc(Words(text), func(word string) bool {
 		call, _ := playbook.ParseCall(word)
 		return word == call.String()
 	})

@@ -63,7 +63,7 @@ func (p *parser) readHeader(l Line) bool {
 			return true
 		}
 	}
-	all := slices.DeleteFunc(each(words(l.Text), key), func(word string) bool { return word == "" })
+	all := slices.DeleteFunc(each(Words(l.Text), key), func(word string) bool { return word == "" })
 	return len(all) > 1 && !slices.ContainsFunc(all, func(word string) bool { return !headerWord.MatchString(word) })
 }
 

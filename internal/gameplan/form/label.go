@@ -15,7 +15,7 @@ var labels = []string{"Parameters", "Fourth down", "Special teams", "Sort offenc
 
 // readLabelled reads a line that says what it is, as "Sort offence: 2 1" does.
 func (p *parser) readLabelled(l Line) bool {
-	all := words(l.Text)
+	all := Words(l.Text)
 	for n := min(longestLabel, len(all)); n > 0; n-- {
 		if last := all[n-1]; key(last) != "" && p.readLabel(l, key(strings.Join(all[:n], "")), all[n:]) {
 			return true
@@ -52,10 +52,10 @@ func (p *parser) readLabel(l Line, label string, rest []string) bool {
 func (p *parser) readBareSetting(l Line, label string, rest []string) bool {
 	switch {
 	case slices.ContainsFunc(parameters, func(q parameter) bool { return key(q.name) == label }):
-		p.readSettings(l, words(l.Text), readParameters)
+		p.readSettings(l, Words(l.Text), readParameters)
 	case slices.ContainsFunc(options, func(o option) bool { return key(o.name) == label }) &&
 		(len(rest) == 1 && len(rest[0]) == 1 || strings.Contains(l.Text, "=")):
-		p.readSettings(l, words(l.Text), readOptions)
+		p.readSettings(l, Words(l.Text), readOptions)
 	default:
 		return false
 	}

@@ -13,12 +13,14 @@ import (
 )
 
 // Line is a line of text, or a spreadsheet's row with bars between its cells.
-// A caller may take out the lines that are its own, and Parse the rest.
+// A caller may mark the lines that are its own as Taken, and Parse the rest.
 type Line struct {
 	// Number counts from 1 in the file.
 	Number int
 	// Text has no comment, and only plain spaces, tabs and hyphens.
 	Text string
+	// Taken says that the caller has read the line. It counts as part of the form.
+	Taken bool
 }
 
 // Lines splits text into its lines, leaving out the blank ones.
@@ -66,7 +68,7 @@ func appendLine(lines []Line, number int, raw string) []Line {
 	if strings.Trim(text, separators+` "-=_*~+:.`) == "" {
 		return lines
 	}
-	return append(lines, Line{number, text})
+	return append(lines, Line{Number: number, Text: text})
 }
 
 func plain(r rune) rune {

@@ -55,14 +55,14 @@ func (p *parser) accept(line int, found faults) bool {
 }
 
 func (p *parser) read(l Line) {
-	if strings.HasPrefix(l.Text, ">") {
+	if !l.Taken && strings.HasPrefix(l.Text, ">") {
 		p.quoted = append(p.quoted, l.Number)
 		return
 	}
-	if p.readTitle(l) {
+	if !l.Taken && p.readTitle(l) {
 		return
 	}
-	if p.readHeading(l) || p.readHeader(l) || p.readRow(l) || p.readLabelled(l) || p.refuseAttempt(l) {
+	if l.Taken || p.readHeading(l) || p.readHeader(l) || p.readRow(l) || p.readLabelled(l) || p.refuseAttempt(l) {
 		p.settleStrays(p.begun)
 		p.begun, p.signed = true, false
 		return

@@ -1,7 +1,6 @@
 package form
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -80,11 +79,12 @@ func TestCourtesyIsPassedOver(t *testing.T) {
 }
 
 func TestCallerClaimsItsOwnLines(t *testing.T) {
-	lines := slices.DeleteFunc(Lines(example(t, "turnsheet.txt")+"\n9 | | 5"), func(l Line) bool { return l.Number < 10 })
+	lines := Lines("Team: Gulls\nwhat is this\nTraining: SI DR\n8 | | | | | | | C | SI LO DR DI | 3\nParameters: HUT=56")
+	lines[0].Taken, lines[2].Taken = true, true
 	f, problems := Parse(lines)
 	p, _ := f.Apply(initialPlan(t))
 	same(t, rowOf(p, 8), "8|THIRD|3|-20 to 20|SY to LY|1 to 99|0 to 75|C|SI LO DR DI|3")
-	same(t, []int{p.Parameters.HUT, len(problems), problems[0].Line}, []int{56, 1, 14})
+	same(t, []int{p.Parameters.HUT, problems.Errors(), problems[0].Line}, []int{56, 1, 2})
 }
 
 func TestSpreadsheets(t *testing.T) {

@@ -20,8 +20,8 @@ const blankBox = "--"
 
 func isBlank(box string) bool { return strings.Trim(box, "-_ ") == "" }
 
-// words splits text at spaces and punctuation.
-func words(text string) []string {
+// Words splits text at spaces and punctuation.
+func Words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators+` :="()[]/+&*`, r) })
 }
 
