@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/names"
@@ -39,6 +40,9 @@ func Create(ctx context.Context, path string, games ...game.Game) (*Host, error)
 	return &Host{db, games}, nil
 }
 
+// SetClock replaces the clock. A test may call it before using the host.
+func (h *Host) SetClock(now func() time.Time) { h.db.Now = now }
+
 // Close closes the database.
 func (h *Host) Close() error { return h.db.Close() }
 
@@ -51,6 +55,21 @@ func (h *Host) League(ctx context.Context, name string) (*League, error) {
 	if err != nil {
 		return nil, err
 	}
+	return h.handle(row)
+}
+
+// playable leaves out the leagues of games that this release does not have.
+func (h *Host) playable(rows []store.League) []*League {
+	var leagues []*League
+	for _, row := range rows {
+		if l, err := h.handle(row); err == nil {
+			leagues = append(leagues, l)
+		}
+	}
+	return leagues
+}
+
+func (h *Host) handle(row store.League) (*League, error) {
 	for _, g := range h.games {
 		if g.Name() == row.Game {
 			return &League{h.db, row, g}, nil

@@ -50,15 +50,19 @@ func (l *League) Show(ctx context.Context, club game.ClubID) (game.Page, error) 
 // Sheet returns a club's next orders, pre-filled, with its passcode.
 func (l *League) Sheet(ctx context.Context, club game.ClubID) (string, error) {
 	return read(ctx, l, func(r *store.Reader, p *position) (string, error) {
-		if _, err := p.club(club); err != nil {
-			return "", err
-		}
-		passcodes, err := r.Passcodes()
-		if err != nil {
-			return "", err
-		}
-		return p.world.Sheet(club, game.Letterhead{League: l.Name(), Passcode: passcodes[club]}), nil
+		return l.sheet(r, p, club)
 	})
+}
+
+func (l *League) sheet(r *store.Reader, p *position, club game.ClubID) (string, error) {
+	if _, err := p.club(club); err != nil {
+		return "", err
+	}
+	passcodes, err := r.Passcodes()
+	if err != nil {
+		return "", err
+	}
+	return p.world.Sheet(club, game.Letterhead{League: l.Name(), Passcode: passcodes[club]}), nil
 }
 
 // read calls do on the league as it stands, in a read-only transaction.

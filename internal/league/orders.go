@@ -2,6 +2,7 @@ package league
 
 import (
 	"context"
+	"time"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/document"
@@ -19,6 +20,9 @@ type Actor struct {
 type Orders struct {
 	Text string
 	By   Actor
+	// Received is our time of receipt, which decides the arrival. If it is
+	// zero, it is now.
+	Received time.Time
 	// Arrival is the door's word on the deadlines. If it is empty, orders are
 	// early, and a correction to an undone turn is as the version before it.
 	Arrival game.Arrival
@@ -27,10 +31,11 @@ type Orders struct {
 // Acknowledgement is the answer to one set of orders.
 type Acknowledgement struct {
 	// Club is the zero Club if the orders were refused.
-	Club    game.Club
-	For     When
-	Arrival game.Arrival
-	Stored  bool
+	Club     game.Club
+	For      When
+	Arrival  game.Arrival
+	Received time.Time
+	Stored   bool
 	// OnlyQuestions says that the text replaces no orders.
 	OnlyQuestions bool
 	Understood    []document.Block
@@ -94,5 +99,5 @@ func (j *judgement) record(w *store.Writer, p *position) error {
 		j.Answers = append(j.Answers, answer)
 	}
 	j.Problems, j.Stored = j.Problems.Sorted(), true
-	return w.AddSubmission(store.Submission{Turn: p.turn, Club: j.Club.ID, Version: j.version, OnlyQuestions: j.OnlyQuestions})
+	return w.AddSubmission(store.Submission{Turn: p.turn, Club: j.Club.ID, Version: j.version, OnlyQuestions: j.OnlyQuestions, Received: j.Received})
 }

@@ -30,7 +30,10 @@ func (l *League) judge(r *store.Reader, p *position, o Orders) (judgement, error
 	if refusal := d.refusal(o.By, id); refusal != nil {
 		id, problems = 0, refusal
 	}
-	j := judgement{Acknowledgement: Acknowledgement{For: p.when(), Problems: problems.Sorted()}}
+	j := judgement{Acknowledgement: Acknowledgement{For: p.when(), Received: o.Received, Problems: problems.Sorted()}}
+	if o.Received.IsZero() {
+		j.Received = r.Now()
+	}
 	if id == 0 {
 		return j, nil
 	}

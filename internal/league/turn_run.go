@@ -75,6 +75,9 @@ func (run *runner) turn(w *store.Writer) (Played, error) {
 	if err := l.provide(w, p.world); err != nil {
 		return Played{}, err
 	}
+	if _, err := l.queueReports(w, everyone, t); err != nil {
+		return Played{}, err
+	}
 	run.world, run.last, run.revision = p.world, t, w.Revision()
 	a.Digest = t.Digest
 	return a.Played, nil

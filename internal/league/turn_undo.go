@@ -13,6 +13,7 @@ import (
 var ErrNotPlayed = errors.New("no turn has been played yet")
 
 // Undo sets the last turn aside, to be played again, and says which it was.
+// It cancels the reports that have not gone out, and tells every member.
 func (l *League) Undo(ctx context.Context, reason string) (When, error) {
 	var undone When
 	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
@@ -27,7 +28,15 @@ func (l *League) Undo(ctx context.Context, reason string) (When, error) {
 		case last.Publishes:
 			return fmt.Errorf("%s cannot be undone: it published the dice secret, which makes the season final", undone)
 		}
-		return w.SetAside(last.Number, names.Tidy(reason))
+		if err := w.SetAside(last.Number, names.Tidy(reason)); err != nil {
+			return err
+		}
+		if err := w.CancelLetters(store.Report, last.Number); err != nil {
+			return err
+		}
+		return l.announce(w, everyone, undone.String()+" is undone",
+			"The GM has set "+undone.String()+" aside. Disregard its report: a corrected one will follow.",
+			"Only the GM may change that turn's orders. Any that you have sent for the turn after it are kept.")
 	})
 	return undone, err
 }

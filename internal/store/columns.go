@@ -47,6 +47,9 @@ func (s *hexSecret) Scan(src any) error {
 type packed []byte
 
 func (p packed) Value() (driver.Value, error) {
+	if len(p) == 0 {
+		return []byte{}, nil
+	}
 	var out bytes.Buffer
 	w, err := gzip.NewWriterLevel(&out, gzip.BestSpeed)
 	if err != nil {
@@ -61,7 +64,7 @@ func (p packed) Value() (driver.Value, error) {
 
 func (p *packed) Scan(src any) error {
 	data, err := column[[]byte](src)
-	if err != nil {
+	if *p = nil; err != nil || len(data) == 0 {
 		return err
 	}
 	r, err := gzip.NewReader(bytes.NewReader(data))

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	_ "modernc.org/sqlite" // the driver
 )
@@ -33,7 +34,12 @@ var (
 )
 
 // DB is one database: a single write connection and a pool of readers.
-type DB struct{ writer, readers *sql.DB }
+type DB struct {
+	// Now is the clock. A test may replace it before using the database.
+	Now func() time.Time
+
+	writer, readers *sql.DB
+}
 
 // Create is Open, but first makes the file, for its owner alone, if need be.
 func Create(ctx context.Context, path string) (*DB, error) {
@@ -82,7 +88,7 @@ func connect(ctx context.Context, path string) (*DB, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	return &DB{writer, readers}, nil
+	return &DB{time.Now, writer, readers}, nil
 }
 
 func pool(path, options string, size int) (*sql.DB, error) {

@@ -11,12 +11,15 @@ type Reader struct {
 	ctx    context.Context
 	tx     *sql.Tx
 	league LeagueID
+	now    instant
 }
+
+// Now is when the transaction began or, for a Writer, got its league.
+func (r *Reader) Now() time.Time { return time.Time(r.now) }
 
 // Writer is a transaction that has one league to itself.
 type Writer struct {
 	Reader
-	now      instant
 	revision Revision
 }
 
@@ -25,17 +28,18 @@ type Revision int64
 
 // Read calls do in a read-only transaction.
 func (db *DB) Read(ctx context.Context, league LeagueID, do func(*Reader) error) error {
-	return transact(ctx, db.readers, func(tx *sql.Tx) error { return do(&Reader{ctx, tx, league}) })
+	return transact(ctx, db.readers, func(tx *sql.Tx) error { return do(&Reader{ctx, tx, league, db.instant()}) })
 }
 
 // Write calls do in a transaction, which it commits unless do fails.
 func (db *DB) Write(ctx context.Context, league LeagueID, do func(*Writer) error) error {
 	return transact(ctx, db.writer, func(tx *sql.Tx) error {
-		w := newWriter(ctx, tx, league)
+		w := db.newWriter(ctx, tx, league)
 		// Updating the league's row first puts its writers in a queue.
 		if err := w.advance(); err != nil {
 			return err
 		}
+		w.now = db.instant()
 		return do(w)
 	})
 }
@@ -44,9 +48,11 @@ func (db *DB) Write(ctx context.Context, league LeagueID, do func(*Writer) error
 // A transaction opens at one more than the last one closed at.
 func (w *Writer) Revision() Revision { return w.revision }
 
-func newWriter(ctx context.Context, tx *sql.Tx, league LeagueID) *Writer {
-	return &Writer{Reader: Reader{ctx, tx, league}, now: instant(time.Now())}
+func (db *DB) newWriter(ctx context.Context, tx *sql.Tx, league LeagueID) *Writer {
+	return &Writer{Reader: Reader{ctx, tx, league, db.instant()}}
 }
+
+func (db *DB) instant() instant { return instant(db.Now().UTC().Truncate(time.Millisecond)) }
 
 func (w *Writer) advance() error {
 	return w.tx.QueryRowContext(w.ctx,

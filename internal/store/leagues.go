@@ -36,7 +36,7 @@ const selectLeagues = `SELECT id, name, game, private_secret, predictable FROM l
 func (db *DB) AddLeague(ctx context.Context, l League, furnish func(*Writer) error) (LeagueID, error) {
 	id := LeagueID(rand.Text())
 	return id, transact(ctx, db.writer, func(tx *sql.Tx) error {
-		w := newWriter(ctx, tx, id)
+		w := db.newWriter(ctx, tx, id)
 		_, err := one(&w.Reader, func(id *LeagueID) []any { return []any{id} }, `
 			INSERT INTO leagues (id, name, name_key, game, private_secret, predictable, revision, founded_at)
 			VALUES ($1, $2, $3, $4, $5, $6, 0, $7) ON CONFLICT (name_key) DO NOTHING RETURNING id`,

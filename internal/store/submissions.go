@@ -12,19 +12,20 @@ type Submission struct {
 	Club game.ClubID
 	game.Version
 	OnlyQuestions bool
+	Received      time.Time
 
 	// Accepted and Withdrawn come from later decisions. AddSubmission ignores them.
 	Accepted, Withdrawn bool
 }
 
 func (s *Submission) fields() []any {
-	return []any{&s.Turn, &s.Club, &s.Arrival, &s.Text, &s.OnlyQuestions, &s.Accepted, &s.Withdrawn}
+	return []any{&s.Turn, &s.Club, &s.Arrival, &s.Text, &s.OnlyQuestions, (*instant)(&s.Received), &s.Accepted, &s.Withdrawn}
 }
 
-// AddSubmission stores orders, with the time of receipt.
+// AddSubmission stores orders.
 func (w *Writer) AddSubmission(s Submission) error {
 	return w.append(`INSERT INTO submissions (league_id, seq, turn, club, arrival, only_questions, received_at, body)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, s.Turn, s.Club, s.Arrival, s.OnlyQuestions, w.now, []byte(s.Text))
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, s.Turn, s.Club, s.Arrival, s.OnlyQuestions, instant(s.Received), []byte(s.Text))
 }
 
 // Submissions returns all that was received for a turn, oldest first.
@@ -32,7 +33,7 @@ func (r *Reader) Submissions(turn int) ([]Submission, error) {
 	const marked = `EXISTS (SELECT 1 FROM submission_marks m
 		WHERE m.league_id = s.league_id AND m.submission = s.seq AND m.mark = `
 	return all(r, (*Submission).fields, `
-		SELECT turn, club, arrival, body, only_questions, `+marked+`'accepted'), `+marked+`'withdrawn')
+		SELECT turn, club, arrival, body, only_questions, received_at, `+marked+`'accepted'), `+marked+`'withdrawn')
 		FROM submissions s WHERE league_id = $1 AND turn = $2 ORDER BY seq`, turn)
 }
 

@@ -1,0 +1,117 @@
+package league
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// errStale says that a letter has lost its point since it was queued.
+var errStale = errors.New("the letter is no longer wanted")
+
+// Letter is one message, ready to be composed.
+type Letter struct {
+	// ID is letters and digits, and the same at every attempt.
+	ID      string
+	League  string
+	To      Person
+	Subject string
+	// Document is what it says, unless Reply is set.
+	Document document.Document
+	Reply    *Reply
+	// Attachment is the format in which Document is also attached, and
+	// FileName is that file's name without its extension.
+	Attachment Attachment
+	FileName   string
+	// Sheet, if set, is the club's next orders. It alone holds the passcode.
+	Sheet string
+}
+
+// press renders letters. It keeps the last turn that it opened, since a turn's
+// reports leave together.
+type press struct {
+	league  *League
+	baseURL string
+
+	digest  string
+	edition game.Edition
+}
+
+func (p *press) letter(ctx context.Context, row store.Letter) (Letter, error) {
+	l := p.league
+	letter := Letter{ID: string(row.ID), League: l.Name(), Subject: row.Subject, Attachment: NoAttachment}
+	var to store.Member
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		members, err := r.Members()
+		if err != nil {
+			return err
+		}
+		var ok bool
+		if to, ok = serving(members, withID(row.Member)); !ok {
+			return errStale
+		}
+		letter.To = Person{to.Name, to.Email}
+		switch row.Kind {
+		case store.Report:
+			return p.report(r, row.Turn, to, &letter)
+		case store.Notice:
+			letter.Document = notice(row)
+		case store.Reply:
+			return json.Unmarshal(row.Body, &letter.Reply)
+		}
+		return nil
+	})
+	if err == nil && row.Kind == store.SignIn {
+		letter.Document, err = l.signInLetter(ctx, to, p.baseURL)
+	}
+	return letter, err
+}
+
+func notice(row store.Letter) document.Document {
+	d := document.Document{Title: row.Subject}
+	for paragraph := range strings.SplitSeq(string(row.Body), "\n") {
+		d.Add(document.Paragraph(paragraph))
+	}
+	return d
+}
+
+func (p *press) report(r *store.Reader, turn int, to store.Member, letter *Letter) (err error) {
+	if err := p.open(r, turn); err != nil {
+		return err
+	}
+	letter.Document = p.edition.For(game.Reader{Club: to.Club, GM: to.Club == 0}).Document()
+	letter.FileName = fmt.Sprintf("%s turn %d", p.league.Name(), turn)
+	if letter.Attachment, err = attachmentOf(r, to.ID); err != nil || to.Club == 0 {
+		return err
+	}
+	now, err := p.league.position(r)
+	if err == nil && now.turn == turn+1 {
+		letter.Sheet, err = p.league.sheet(r, now, to.Club)
+	}
+	return err
+}
+
+func (p *press) open(r *store.Reader, turn int) error {
+	t, err := r.Turn(turn)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return errStale
+	case err != nil, t.Digest == p.digest:
+		return err
+	}
+	world, record, err := p.league.record(r, t)
+	if err != nil {
+		return err
+	}
+	edition, err := world.Reports(record)
+	if err == nil {
+		p.digest, p.edition = t.Digest, edition
+	}
+	return err
+}

@@ -1,0 +1,29 @@
+-- +goose Up
+
+-- One row for each letter. It names what to render; only a notice or a reply
+-- has a body. A waiting letter may be taken at due_at, and taking it moves
+-- due_at on, which is the sender's lease.
+CREATE TABLE outbox (
+    id         TEXT PRIMARY KEY,
+    league_id  TEXT NOT NULL REFERENCES leagues (id),
+    seq        BIGINT NOT NULL,
+    member_id  TEXT NOT NULL REFERENCES members (id),
+    kind       TEXT NOT NULL,
+    turn       BIGINT NOT NULL,
+    subject    TEXT NOT NULL,
+    body       BYTEA NOT NULL,
+    state      TEXT NOT NULL CHECK (state IN ('waiting', 'sent', 'failed', 'cancelled')),
+    attempts   BIGINT NOT NULL,
+    last_error TEXT NOT NULL,
+    queued_at  BIGINT NOT NULL,
+    due_at     BIGINT NOT NULL
+);
+CREATE INDEX outbox_league ON outbox (league_id, state, seq);
+CREATE INDEX outbox_due ON outbox (due_at) WHERE state = 'waiting';
+
+-- What a member likes attached to a report. With no row, it is Word.
+CREATE TABLE attachments (
+    member_id TEXT PRIMARY KEY REFERENCES members (id),
+    league_id TEXT NOT NULL REFERENCES leagues (id),
+    format    TEXT NOT NULL
+);

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+)
+
+// LetterID identifies a letter for good.
+type LetterID string
+
+// LetterKind says what a letter is rendered from.
+type LetterKind string
+
+// The kinds of letter.
+const (
+	Report   LetterKind = "report"
+	Reminder LetterKind = "reminder"
+	Notice   LetterKind = "notice"
+	SignIn   LetterKind = "signin"
+	Reply    LetterKind = "reply"
+)
+
+// LetterState says what has become of a letter.
+type LetterState string
+
+// The states of a letter. Only a waiting one is tried.
+const (
+	Waiting   LetterState = "waiting"
+	Sent      LetterState = "sent"
+	Failed    LetterState = "failed"
+	Cancelled LetterState = "cancelled"
+)
+
+// Letter is a row of the outbox.
+type Letter struct {
+	Member MemberID
+	Kind   LetterKind
+	// Turn is that of a report or a reminder.
+	Turn    int
+	Subject string
+	Body    []byte
+
+	// AddLetter ignores the rest.
+	ID        LetterID
+	State     LetterState
+	Attempts  int
+	LastError string
+	Queued    time.Time
+	// Due is the time of the next attempt or, once it no longer waits, of the last.
+	Due time.Time
+}
+
+func (l *Letter) fields() []any {
+	return []any{
+		&l.ID, &l.Member, &l.Kind, &l.Turn, &l.Subject, (*packed)(&l.Body),
+		&l.State, &l.Attempts, &l.LastError, (*instant)(&l.Queued), (*instant)(&l.Due),
+	}
+}
+
+const letterColumns = `id, member_id, kind, turn, subject, body, state, attempts, last_error, queued_at, due_at`
+
+// AddLetter queues a letter, to be sent at once.
+func (w *Writer) AddLetter(l Letter) error {
+	return w.append(`INSERT INTO outbox (league_id, seq, `+letterColumns+`)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'waiting', 0, '', $9, $9)`,
+		rand.Text(), l.Member, l.Kind, l.Turn, l.Subject, packed(l.Body), w.now)
+}
+
+// TakeLetter leases the oldest letter that is due and counts an attempt at it,
+// or returns ErrNotFound.
+func (w *Writer) TakeLetter(lease time.Duration) (Letter, error) {
+	return one(&w.Reader, (*Letter).fields, `UPDATE outbox SET attempts = attempts + 1, due_at = $3 WHERE id = (
+			SELECT id FROM outbox WHERE league_id = $1 AND state = 'waiting' AND due_at <= $2 ORDER BY seq LIMIT 1)
+		RETURNING `+letterColumns, w.now, instant(w.Now().Add(lease)))
+}
+
+// SettleLetter stores the State, LastError and Due of a letter that was taken.
+// Unless it was sent, one that was cancelled or taken again meanwhile is left so.
+func (w *Writer) SettleLetter(l Letter) error {
+	return w.exec(`UPDATE outbox SET state = $3, last_error = $4, due_at = $5
+		WHERE league_id = $1 AND id = $2 AND ($3 = 'sent' OR state = 'waiting' AND attempts = $6)`,
+		l.ID, l.State, l.LastError, instant(l.Due), l.Attempts)
+}
+
+// CancelLetters cancels a turn's unsent letters of one kind.
+func (w *Writer) CancelLetters(kind LetterKind, turn int) error {
+	return w.exec(`UPDATE outbox SET state = 'cancelled'
+		WHERE league_id = $1 AND state IN ('waiting', 'failed') AND kind = $2 AND turn = $3`, kind, turn)
+}
+
+// RetryLetters starts afresh each unsent letter whose last attempt failed, and counts them.
+func (w *Writer) RetryLetters() (int, error) {
+	ids, err := all(&w.Reader, func(id *LetterID) []any { return []any{id} },
+		`UPDATE outbox SET state = 'waiting', attempts = 0, last_error = '', due_at = $2
+		WHERE league_id = $1 AND state IN ('waiting', 'failed') AND last_error <> '' RETURNING id`, w.now)
+	return len(ids), err
+}
+
+// UnsentLetters returns the letters that wait or have failed, oldest first.
+func (r *Reader) UnsentLetters() ([]Letter, error) {
+	return all(r, (*Letter).fields,
+		`SELECT `+letterColumns+` FROM outbox WHERE league_id = $1 AND state IN ('waiting', 'failed') ORDER BY seq`)
+}
+
+// LeaguesWithLetters lists the leagues that have a letter due.
+func (db *DB) LeaguesWithLetters(ctx context.Context) ([]League, error) {
+	return db.leagues(ctx, `WHERE id IN (SELECT league_id FROM outbox WHERE state = 'waiting' AND due_at <= $1) ORDER BY name_key`,
+		instant(db.Now()))
+}
+
+// SetAttachment stores the format that a member likes reports in.
+func (w *Writer) SetAttachment(member MemberID, format string) error {
+	return w.exec(`INSERT INTO attachments (league_id, member_id, format) VALUES ($1, $2, $3)
+		ON CONFLICT (member_id) DO UPDATE SET format = excluded.format`, member, format)
+}
+
+// Attachment returns what SetAttachment stored, or ErrNotFound.
+func (r *Reader) Attachment(member MemberID) (string, error) {
+	return one(r, func(format *string) []any { return []any{format} },
+		`SELECT format FROM attachments WHERE league_id = $1 AND member_id = $2`, member)
+}
