@@ -43,7 +43,7 @@ func (g *Game) kickoff() {
 }
 
 func (g *Game) onside(p *Play) {
-	p.Distance = g.rolls.between(10, 14)
+	p.Facts, p.Distance = p.Facts|Onside, g.rolls.between(10, 14)
 	end := spot{p.Ball, p.ToLine + p.Distance}
 	if g.rolls.hits(lift(g.model.Kicks.Onside, -g.drilled(p.Ball, p.Answer, p.Call))) {
 		p.Facts |= Recovered

@@ -76,6 +76,7 @@ const (
 	// WipedScore is a touchdown that a penalty took away.
 	WipedScore
 	Untimed
+	Onside
 )
 
 // Has reports whether any of the facts is in the set.
@@ -119,6 +120,11 @@ func (p *Play) Lead() int {
 	score := p.Score
 	score[p.Scorer] -= p.Points
 	return score[p.Ball] - score[p.Ball.Other()]
+}
+
+// Consulted reports whether a side's gameplan made its call, or had a gap.
+func (p *Play) Consulted(side plan.Side) bool {
+	return p.Situations[side] != 0 || p.Searched && (side == plan.Offence || !p.Formation.IsKick())
 }
 
 // Scrimmage reports whether the play counts as a rush, a pass or a sack.

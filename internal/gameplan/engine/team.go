@@ -10,16 +10,13 @@ import (
 // Strengths holds a team's total in each category, in halves of a point.
 type Strengths [playbook.Categories]int
 
-// MostSteps is how far the training on a call, or a key against one, can build up.
-const MostSteps = 3
-
 // Team is one side of a match. In a warm-up it has only a coach.
 type Team struct {
 	Coach     *Coach
 	Strengths Strengths
 	Front     playbook.Front
 	// Training helps the team's own calls, and Keys help against the opponent's.
-	// Both are by call, in steps up to MostSteps.
+	// Both are by call, in steps.
 	Training, Keys [playbook.Calls]uint8
 }
 

@@ -2,7 +2,10 @@
 // the attributes from which the engine works out how they fare.
 package playbook
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Call is a play, a defence or a special-teams call. The zero Call is none.
 type Call uint8
@@ -107,3 +110,13 @@ func (c Call) String() string { return c.Label().Code }
 
 // MarshalText writes the call's code.
 func (c Call) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (c *Call) UnmarshalText(code []byte) error {
+	call, ok := ParseCall(string(code))
+	if !ok && len(code) > 0 {
+		return fmt.Errorf("there is no call %q", code)
+	}
+	*c = call
+	return nil
+}

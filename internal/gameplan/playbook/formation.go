@@ -1,6 +1,9 @@
 package playbook
 
-import "unicode"
+import (
+	"fmt"
+	"unicode"
+)
 
 // Formation is how the offence lines up. The zero Formation is the pro set, A (2.17).
 type Formation uint8
@@ -72,6 +75,17 @@ func (f Formation) String() string { return string(sets[f].Letter) }
 
 // MarshalText writes the formation's letter.
 func (f Formation) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (f *Formation) UnmarshalText(letter []byte) error {
+	if len(letter) == 1 {
+		if found, ok := ParseFormation(rune(letter[0])); ok {
+			*f = found
+			return nil
+		}
+	}
+	return fmt.Errorf("there is no formation %q", letter)
+}
 
 // IsKick reports whether it is the punt or field goal formation (2.17, 2.20).
 func (f Formation) IsKick() bool { return f >= FieldGoalFormation }

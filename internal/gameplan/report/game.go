@@ -29,13 +29,13 @@ type driveView struct {
 
 // Game is one warm-up: the play-by-play, the drives and the box score.
 func Game(sides [2]Side, plays engine.Record, tally *stats.Tally) game.Page {
-	teams, boxes := stats.TeamCodes, stats.BoxScore(plays)
+	teams, boxes, both := stats.TeamCodes, stats.BoxScore(plays), [2]bool{true, true}
 	v := gameView{totals: totalsOf(tally), Home: boxes[engine.Home], Away: boxes[engine.Away]}
 	for _, d := range stats.Drives(plays) {
 		v.Drives = append(v.Drives, driveView{teams[d.Ball], d})
 	}
 	for i := range plays {
-		v.Plays = append(v.Plays, Line(&plays[i], teams, true))
+		v.Plays = append(v.Plays, Line(&plays[i], teams, both))
 	}
 	return game.NewPage(v, func() document.Document {
 		final := document.Score{
@@ -43,8 +43,8 @@ func Game(sides [2]Side, plays engine.Record, tally *stats.Tally) game.Page {
 			Away: document.Team{Name: sides[engine.Away].title(engine.Away), Score: v.AwayPoints},
 		}
 		return document.Document{Title: "Warm-up game", Subtitle: final.Home.Name + " v " + final.Away.Name, Blocks: slices.Concat(
-			document.Titled(document.Section("Play by play"), PlayByPlay(plays, teams, true)...),
-			[]document.Block{document.Footnote("fld is the yards to the line. Situation 0 is the default call, for a plan that has a gap (2.5).")},
+			document.Titled(document.Section("Play by play"), PlayByPlay(plays, teams, both)...),
+			[]document.Block{document.Footnote("fld is the yards to the line. The last two columns are the situations that the teams' calls came from; 0 is the default call, where a plan has a gap (2.5).")},
 			document.Titled(document.Section("Drives"), Drives(stats.Drives(plays), teams)),
 			document.Titled(document.Section("Box score"), final, LineScore(boxes, teams, plays[len(plays)-1].Quarter > 4), BoxScore(boxes, teams)),
 		)}

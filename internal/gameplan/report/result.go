@@ -2,10 +2,8 @@ package report
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
-	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 )
 
 // telling is the phrases of one play's result.
@@ -40,7 +38,7 @@ func gain(n int) string {
 }
 
 // result says what came of a play, and why.
-func result(p *engine.Play, teams [2]string) string {
+func result(p *engine.Play, teams [2]string) []string {
 	t := &telling{Play: p}
 	t.sayIf(engine.Untimed, "untimed down")
 	t.sayIf(engine.TwoPointTry, "two-point try")
@@ -48,8 +46,8 @@ func result(p *engine.Play, teams [2]string) string {
 		t.say("fake")
 	}
 	t.sayIf(engine.Anticipated, "anticipated")
-	if p.Facts.Has(engine.NoCarrier) {
-		t.say("no " + p.Call.Play().Carrier.String() + " in formation")
+	if p.Call.IsPlay() {
+		t.sayIf(engine.NoCarrier, "no "+t.carrier()+" in formation")
 	}
 	t.sayIf(engine.PickedUp, "blitz picked up")
 	t.sayIf(engine.Hurried, "hurried")
@@ -69,14 +67,20 @@ func result(p *engine.Play, teams [2]string) string {
 		t.sayIf(engine.WipedScore, "touchdown called back")
 	}
 	t.aftermath(teams)
-	return strings.Join(t.phrases, ", ")
+	return t.phrases
 }
 
+func (t *telling) carrier() string { return t.Call.Play().Carrier.String() }
+
+// run and pass name no man where the call is kept from the reader.
 func (t *telling) run() {
-	if t.Facts.Has(engine.Scramble) {
+	switch {
+	case t.Facts.Has(engine.Scramble):
 		t.say("QB scrambles")
-	} else {
-		t.say(t.Call.Play().Carrier.String() + " runs")
+	case t.Call.IsPlay():
+		t.say(t.carrier() + " runs")
+	default:
+		t.say("run")
 	}
 	t.sayIf(engine.Stuffed, "stuffed")
 	t.sayIf(engine.Breakout, "breakout")
@@ -84,7 +88,10 @@ func (t *telling) run() {
 }
 
 func (t *telling) pass() {
-	target := t.Call.Play().Carrier.String()
+	target := ""
+	if t.Call.IsPlay() {
+		target = " to " + t.carrier()
+	}
 	switch {
 	case t.Facts.Has(engine.Sack):
 		t.say("QB sacked " + gain(t.Yards))
@@ -95,11 +102,11 @@ func (t *telling) pass() {
 	case t.Facts&(engine.DumpedOff|engine.Complete) == engine.DumpedOff:
 		t.say("dumped off, incomplete")
 	case !t.Facts.Has(engine.Complete):
-		t.say("pass incomplete to " + target)
+		t.say("pass incomplete" + target)
 	case t.Facts.Has(engine.DumpedOff):
 		t.say("dumped off")
 	default:
-		t.say("pass complete to " + target)
+		t.say("pass complete" + target)
 	}
 	if t.Facts.Has(engine.Complete) {
 		t.sayIf(engine.Breakout, "breakout")
@@ -123,7 +130,7 @@ func (t *telling) kick() {
 		t.say("field goal from " + yards(t.Distance) + verdict)
 	case t.Kind == engine.Punt:
 		t.say("punt of " + yards(t.Distance))
-	case t.Call == playbook.Onside:
+	case t.Facts.Has(engine.Onside):
 		t.say("onside kick")
 	default:
 		t.say("kickoff of " + yards(t.Distance))

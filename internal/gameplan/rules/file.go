@@ -10,10 +10,11 @@ import (
 	"github.com/postmatch/postmatch/internal/rulefile"
 )
 
-// DefaultFile is the commented rules file.
-//
 //go:embed default.toml
-var DefaultFile string
+var engineFile string
+
+// DefaultFile is the commented rules file.
+var DefaultFile = engineFile + leagueFile
 
 // Default returns the rules of DefaultFile.
 func Default() *Rules {
@@ -40,7 +41,7 @@ func Load(files ...string) (*Rules, error) {
 
 var kinds = rulefile.Kinds{
 	"rules.Chance": "a whole number of ten-thousandths", "rules.Length": "a whole number of tenths of a yard", "rules.Edge": rulefile.WholeNumber,
-	"rules.Culprit": "text in quotes", "rules.When": "text in quotes",
+	"rules.Culprit": "text in quotes", "rules.When": "text in quotes", "rules.LP": rulefile.WholeNumber, "rules.Extended": "text in quotes",
 }
 
 // mostBeforeSnap bounds the fouls that take no time, so that a game always ends.
@@ -64,7 +65,7 @@ func (r *Rules) validate() error {
 	if beforeSnap > mostBeforeSnap {
 		faults = append(faults, fmt.Errorf("the chances of fouls before the snap may add up to %d at most", mostBeforeSnap))
 	}
-	return errors.Join(faults...)
+	return errors.Join(append(faults, r.League.faults()...)...)
 }
 
 // outOfRange finds each number that is below 0 or above Certain, which suits

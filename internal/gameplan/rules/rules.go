@@ -23,6 +23,7 @@ type Rules struct {
 	Kicks     Kicks     `toml:"kicks"`
 	Clock     Clock     `toml:"clock"`
 	Fouls     []Foul    `toml:"foul"`
+	League    League    `toml:"league"`
 }
 
 // Edges weigh the attributes of calls, teams and situations.

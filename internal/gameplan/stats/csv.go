@@ -93,8 +93,8 @@ func (r *row) play(p *engine.Play) {
 	r.textIf(p.Call != 0 && p.Kind != engine.Kickoff, p.Formation.String())
 	r.text(p.Call.String())
 	r.text(p.Answer.String())
-	r.numberIf(p.Searched, int(p.Situations[plan.Offence]))
-	r.numberIf(p.Searched || p.Situations[plan.Defence] != 0, int(p.Situations[plan.Defence]))
+	r.numberIf(p.Consulted(plan.Offence), int(p.Situations[plan.Offence]))
+	r.numberIf(p.Consulted(plan.Defence), int(p.Situations[plan.Defence]))
 }
 
 // KickResult is made, missed or blocked.
