@@ -1,0 +1,9 @@
+package game
+
+import "github.com/postmatch/postmatch/internal/document"
+
+// Stationer is a Game with order forms to print and fill in by hand.
+type Stationer interface {
+	// BlankForms suit any league of the game, and hold no secrets.
+	BlankForms() document.Document
+}
