@@ -1,9 +1,7 @@
 package league
 
 import (
-	"database/sql"
 	"encoding/json"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -11,6 +9,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/game/gametest"
+	"github.com/postmatch/postmatch/internal/store/storetest"
 )
 
 const ashby, brindle game.ClubID = 1, 2
@@ -19,6 +18,8 @@ var (
 	gm  = game.Reader{GM: true}
 	ann = Person{"Ann Lee", "ann@example.org"}
 )
+
+func TestMain(m *testing.M) { storetest.Main(m) }
 
 // fixture is a toy league whose helpers fail the test on any error.
 type fixture struct {
@@ -31,7 +32,7 @@ func seeded(t *testing.T) fixture { return found(t, "Sunday", new(uint64(7))) }
 
 func found(t *testing.T, name string, seed *uint64) fixture {
 	t.Helper()
-	toy, path := gametest.Game{}, filepath.Join(t.TempDir(), "test.db")
+	toy, path := gametest.Game{}, storetest.Source(t)
 	host, err := Create(t.Context(), path, toy)
 	must(t, err)
 	t.Cleanup(func() { must(t, host.Close()) })
@@ -158,9 +159,6 @@ func (f fixture) verify() Verification {
 // sql goes behind the host's back, and returns the first value.
 func (f fixture) sql(statement string) (value string) {
 	f.t.Helper()
-	db, err := sql.Open("sqlite", f.path)
-	must(f.t, err)
-	defer func() { must(f.t, db.Close()) }()
-	must(f.t, db.QueryRow(statement).Scan(&value))
+	must(f.t, storetest.Raw(f.t, f.path).QueryRow(statement).Scan(&value))
 	return value
 }

@@ -8,6 +8,11 @@ import (
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
+	"github.com/riverqueue/river/riverdriver/riversqlite"
+	"github.com/riverqueue/river/rivermigrate"
 )
 
 //go:embed migrations/*.sql
@@ -16,23 +21,73 @@ var migrations embed.FS
 // ErrNewer refuses a database whose tables this release does not know.
 var ErrNewer = errors.New("it was written by a newer release of Postmatch: upgrade to open it")
 
-func migrate(ctx context.Context, db *sql.DB) error {
+func (db *DB) migrate(ctx context.Context) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	provider, err := goose.NewProvider(db.dialect, db.writer, files)
 	if err != nil {
 		return err
 	}
-	current, latest, err := provider.GetVersions(ctx)
-	switch {
-	case err != nil:
-		return err
-	case current > latest:
-		return ErrNewer
-	case current < latest:
-		_, err = provider.Up(ctx)
+	return db.alone(ctx, func() error { return upgrade(ctx, provider) })
+}
+
+// upgrade goes on after a failure if the version has moved, as it has when
+// another process is upgrading the same SQLite file.
+func upgrade(ctx context.Context, provider *goose.Provider) error {
+	var failure error
+	for tried := int64(-1); ; {
+		current, latest, err := provider.GetVersions(ctx)
+		switch {
+		case err != nil:
+			return err
+		case current > latest:
+			return ErrNewer
+		case current == latest:
+			return nil
+		case current == tried:
+			return failure
+		}
+		tried = current
+		_, failure = provider.Up(ctx)
 	}
-	return err
+}
+
+// alone keeps other processes on a PostgreSQL database from migrating meanwhile.
+func (db *DB) alone(ctx context.Context, migrate func() error) error {
+	if db.dialect != goose.DialectPostgres {
+		return migrate()
+	}
+	return transact(ctx, db.writer, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0;
+			SELECT pg_advisory_xact_lock(hashtext('postmatch ' || current_schema()))`)
+		if err != nil {
+			return err
+		}
+		return migrate()
+	})
+}
+
+// Queue is a client of the job queue.
+type Queue = river.Client[*sql.Tx]
+
+// Queue brings the job queue's tables up to date, and returns a client.
+func (db *DB) Queue(ctx context.Context, config *river.Config) (*Queue, error) {
+	var driver riverdriver.Driver[*sql.Tx] = riversqlite.New(db.writer)
+	if db.dialect == goose.DialectPostgres {
+		driver = riverdatabasesql.New(db.writer)
+	}
+	migrator, err := rivermigrate.New(driver, &rivermigrate.Config{Logger: config.Logger})
+	if err != nil {
+		return nil, err
+	}
+	err = db.alone(ctx, func() error {
+		_, err := migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return river.NewClient(driver, config)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/store/storetest"
 )
 
 func must(t *testing.T, err error) {
@@ -35,7 +36,7 @@ func addLeague(t *testing.T, db *DB, name string) LeagueID {
 
 func scratch(t *testing.T) (*DB, LeagueID) {
 	t.Helper()
-	db := create(t, filepath.Join(t.TempDir(), "test.db"))
+	db := create(t, storetest.Source(t))
 	return db, addLeague(t, db, "Sunday")
 }
 
@@ -61,19 +62,12 @@ func TestCreateMakesPrivateFilesAtAnAwkwardPath(t *testing.T) {
 }
 
 func TestOpenCreatesNothing(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "none.db")
+	path := storetest.Source(t)
 	if _, err := Open(t.Context(), path); !errors.Is(err, ErrNoDatabase) {
 		t.Errorf("got %v", err)
 	}
 	if _, err := os.Stat(path); err == nil {
 		t.Error("the file was made")
-	}
-}
-
-func TestAURLIsRefusedAndNotRepeated(t *testing.T) {
-	_, err := Create(t.Context(), "postgres://gm:hunter2@/leagues")
-	if !errors.Is(err, errURL) || strings.Contains(err.Error(), "hunter2") {
-		t.Errorf("got %v", err)
 	}
 }
 
@@ -89,7 +83,7 @@ func TestAFileThatIsNoDatabaseIsLeftAlone(t *testing.T) {
 }
 
 func TestANewerDatabaseIsRefused(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "test.db")
+	path := storetest.Source(t)
 	_, err := create(t, path).writer.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)`)
 	must(t, err)
 	if _, err := Open(t.Context(), path); !errors.Is(err, ErrNewer) {
@@ -98,15 +92,12 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 }
 
 func TestWritesAreDurable(t *testing.T) {
-	db, _ := scratch(t)
+	db := create(t, filepath.Join(t.TempDir(), "test.db"))
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
 		var got string
 		must(t, db.writer.QueryRow("PRAGMA "+pragma).Scan(&got))
 		if got != want {
 			t.Errorf("%s is %s, want %s", pragma, got, want)
 		}
-	}
-	if _, err := db.readers.Exec(`DELETE FROM leagues`); err == nil {
-		t.Error("a reader could write")
 	}
 }

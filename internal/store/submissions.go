@@ -49,7 +49,8 @@ func (w *Writer) Withdraw(club game.ClubID, fromTurn int, reason string) error {
 
 func (w *Writer) mark(mark, reason string, club game.ClubID, condition string, turn int) error {
 	return w.append(`INSERT INTO submission_marks (league_id, submission, seq, mark, reason, marked_at)
-		SELECT league_id, seq, $2, $3, $4, $5 FROM submissions WHERE league_id = $1 AND club = $6 AND `+condition+`
+		SELECT league_id, seq, CAST($2 AS BIGINT), $3, $4, CAST($5 AS BIGINT) FROM submissions
+		WHERE league_id = $1 AND club = $6 AND `+condition+`
 		ON CONFLICT (league_id, submission, mark) DO NOTHING`, mark, reason, w.now, club, turn)
 }
 

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+)
+
+const (
+	maxWriters     = 8
+	connectTimeout = 10 * time.Second
+)
+
+var (
+	// A writer that waited for its league must see what the last one wrote. A
+	// server that hangs loses its league after two minutes.
+	writerSession = map[string]string{
+		"default_transaction_isolation": "read committed", "idle_in_transaction_session_timeout": "2min",
+	}
+	readerSession = map[string]string{
+		"default_transaction_isolation": "repeatable read", "default_transaction_read_only": "on",
+	}
+
+	// urlLike takes in mistyped URLs, so that they are not repeated as paths.
+	urlLike = regexp.MustCompile(`(?i)://|(^|[/\\])postgres(ql)?:|password=`)
+	// With a stray @ or /, part of a password would be taken for a host or a database.
+	plainURL = regexp.MustCompile(`^postgres(ql)?://([^@/]*@)?[^@]*$`)
+
+	errURL = errors.New("a database URL must be as in postgres://USER:PASSWORD@HOST/NAME, with any @, / or % in the password as %40, %2F or %25")
+)
+
+func isURL(source string) bool { return urlLike.MatchString(source) }
+
+func openPostgres(ctx context.Context, url string, create bool) (*DB, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil || !plainURL.MatchString(url) {
+		return nil, errURL // the parser's own words may hold the password
+	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	db := &DB{
+		time.Now, goose.DialectPostgres,
+		sized(postgresPool(config, writerSession), maxWriters), sized(postgresPool(config, readerSession), maxReaders),
+	}
+	var created bool
+	err = db.writer.QueryRowContext(ctx, `SELECT to_regclass('leagues') IS NOT NULL`).Scan(&created)
+	if err == nil && !created && !create {
+		return nil, errors.Join(fmt.Errorf("%w of leagues in %s on %s", ErrNoDatabase, config.Database, config.Host), db.Close())
+	}
+	if err == nil {
+		err = db.migrate(ctx)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the PostgreSQL database: %w", errors.Join(err, db.Close()))
+	}
+	return db, nil
+}
+
+func postgresPool(config *pgx.ConnConfig, session map[string]string) *sql.DB {
+	config = config.Copy()
+	maps.Copy(config.RuntimeParams, session)
+	return stdlib.OpenDB(*config)
+}
