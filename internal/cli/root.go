@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"os"
+	"errors"
 
 	"github.com/spf13/cobra"
 
@@ -30,10 +29,19 @@ warnings, 1 if input has errors or is refused, and 2 for a wrong call.`,
 	root.SetIn(c.In)
 	root.SetOut(c.Out)
 	root.SetErr(c.Err)
-	root.PersistentFlags().StringVar(&c.DB, "db", "postmatch.db", "the `PATH` of the database, or set POSTMATCH_DB")
+	root.PersistentFlags().StringVar(&c.DB, "db", "", "the database's `PATH-or-URL`, or set POSTMATCH_DB (default postmatch.db)")
+	root.PersistentFlags().StringVar(&c.SettingsFile, "settings", "", "the settings `FILE`, or set POSTMATCH_SETTINGS (default postmatch.toml)")
 	root.PersistentFlags().BoolVar(&c.JSON, "json", false, "print JSON, for programs")
-	// Set apart from the default, which help would print.
-	c.DB = cmp.Or(os.Getenv("POSTMATCH_DB"), c.DB)
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		if cmd.Flags().Changed("db") && c.DB == "" {
+			return errors.New("--db needs the path of a file, or a URL")
+		}
+		// A fault in the settings stops only the commands that need them.
+		if s, err := c.Settings(); err == nil {
+			c.DB = string(s.DB)
+		}
+		return nil
+	}
 
 	var gameCommands []*cobra.Command
 	for _, p := range plugins {

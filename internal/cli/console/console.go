@@ -3,25 +3,29 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/settings"
 )
 
-// Console is one call of the program. JSON and DB are set from the flags, so
-// read them only while a command runs.
+// Console is one call of the program. JSON, DB and SettingsFile are set from
+// the flags, so read them only while a command runs.
 type Console struct {
-	In       io.Reader
-	Out, Err io.Writer
-	JSON     bool
-	DB       string
-	Games    []game.Game
+	In           io.Reader
+	Out, Err     io.Writer
+	JSON         bool
+	DB           string
+	SettingsFile string
+	Games        []game.Game
 
 	host *league.Host
 }
@@ -37,11 +41,18 @@ type Plugin struct {
 	Demo func(context.Context, *Console, *league.Host) error
 }
 
+// Settings reads the operator's settings, with --db laid over them.
+func (c *Console) Settings() (settings.Settings, error) {
+	s, err := settings.Load(cmp.Or(c.SettingsFile, os.Getenv("POSTMATCH_SETTINGS")))
+	s.DB = cmp.Or(settings.Secret(c.DB), s.DB)
+	return s, err
+}
+
 // Host opens the database, which must exist. It stays open until Close.
 func (c *Console) Host(ctx context.Context) (*league.Host, error) {
 	host, err := c.connect(ctx, league.Open)
 	if errors.Is(err, league.ErrNoDatabase) {
-		return nil, fmt.Errorf(`%w: start a league with "postmatch new", or name another file with --db`, err)
+		return nil, fmt.Errorf(`%w: start a league with "postmatch new", or name another database with --db`, err)
 	}
 	return host, err
 }
@@ -65,12 +76,12 @@ func (c *Console) Close() error {
 }
 
 func (c *Console) connect(ctx context.Context, open func(context.Context, string, ...game.Game) (*league.Host, error)) (*league.Host, error) {
-	if c.DB == "" {
-		return nil, Usage(errors.New("--db needs the path of a file"))
+	if c.host != nil {
+		return c.host, nil
 	}
-	var err error
-	if c.host == nil {
-		c.host, err = open(ctx, c.DB, c.Games...)
+	s, err := c.Settings()
+	if err == nil {
+		c.host, err = open(ctx, string(s.DB), c.Games...)
 	}
 	return c.host, err
 }
