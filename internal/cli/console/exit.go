@@ -6,6 +6,10 @@ import "errors"
 // command has printed what is wrong. Any other error is printed first.
 var ErrReported = errors.New("the input has errors")
 
+// ErrTryLater ends a command with exit code 75, at which a mail server keeps a
+// message and tries again.
+var ErrTryLater = errors.New("try again later")
+
 // UsageError is a wrong call, which ends with exit code 2. Whatever cobra
 // refuses before a command runs is one already.
 type UsageError struct{ Err error }
@@ -24,6 +28,9 @@ func ExitCode(err error) int {
 	}
 	if _, wrongCall := errors.AsType[*UsageError](err); wrongCall {
 		return 2
+	}
+	if errors.Is(err, ErrTryLater) {
+		return 75
 	}
 	return 1
 }

@@ -1,121 +1,97 @@
-// Package roster is a Gameplan team's 33 players, and the strengths that they add up to.
+// Package roster is a Gameplan team's players, and the strengths that they add up to.
 package roster
 
 import (
-	"github.com/postmatch/postmatch/internal/dice"
+	"cmp"
+	"slices"
+
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
-	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/names"
 )
 
-// Position is a player's place in the team.
-type Position uint8
-
-// The positions.
-const (
-	QB Position = iota
-	RB
-	TE
-	OL
-	WR
-	DL
-	LB
-	DB
-	K
-	P
-	// Positions is how many there are. Range over it to visit each.
-	Positions
-)
-
-// trade is what a position is, how many a roster has, and what they can be strong at.
-type trade struct {
-	code   string
-	places int
-	// skills repeats a category to make it likelier.
-	skills []playbook.Category
-}
-
-var trades = [Positions]trade{
-	QB: {"QB", 2, []playbook.Category{playbook.ShortPass, playbook.LongPass}},
-	RB: {"RB", 3, []playbook.Category{playbook.InsideRun, playbook.InsideRun, playbook.OutsideRun, playbook.OutsideRun, playbook.ShortPass, playbook.KickReturns}},
-	TE: {"TE", 2, []playbook.Category{playbook.ShortPass, playbook.OutsideRun, playbook.PassProtection}},
-	OL: {"OL", 5, []playbook.Category{playbook.InsideRun, playbook.OutsideRun, playbook.PassProtection, playbook.PassProtection}},
-	WR: {"WR", 4, []playbook.Category{playbook.ShortPass, playbook.ShortPass, playbook.LongPass, playbook.LongPass, playbook.PuntReturns, playbook.KickReturns}},
-	DL: {"DL", 5, []playbook.Category{playbook.InsideRunDefence, playbook.OutsideRunDefence, playbook.PassRush, playbook.PassRush}},
-	LB: {"LB", 5, []playbook.Category{playbook.InsideRunDefence, playbook.OutsideRunDefence, playbook.ShortPassDefence, playbook.PassRush}},
-	DB: {"DB", 5, []playbook.Category{playbook.ShortPassDefence, playbook.ShortPassDefence, playbook.LongPassDefence, playbook.LongPassDefence, playbook.LongPassDefence, playbook.PuntReturns}},
-	K:  {"K", 1, []playbook.Category{playbook.Kicking}},
-	P:  {"P", 1, []playbook.Category{playbook.Punting}},
-}
-
-func (p Position) String() string { return trades[p].code }
-
-// Places is the size of a roster.
+// Places is the size of a roster. Journeymen, who count 0, fill those that no star has.
 const Places = 33
 
-// MostStrength is the most that one player has in one category.
-const MostStrength = 2
-
-// Player is one place on a roster. Most have no strengths.
-type Player struct {
-	Position  Position
-	Strengths [playbook.Categories]uint8
-}
-
-// Value is the sum of his strengths.
-func (p *Player) Value() (sum int) {
-	for _, strength := range p.Strengths {
-		sum += int(strength)
-	}
-	return sum
-}
-
-// Roster is a team's players, the quarterbacks first, and its front.
-type Roster struct {
-	Players [Places]Player
-	Front   playbook.Front
-}
+// Players is a team's stars, or any other list of players.
+type Players []Player
 
 // Strengths totals the players by category. Only the better quarterback counts.
-func (r *Roster) Strengths() (total engine.Strengths) {
-	benched := 1
-	if r.Players[1].Value() > r.Players[0].Value() {
-		benched = 0
-	}
-	for i := range r.Players {
-		for c, strength := range r.Players[i].Strengths {
-			if i != benched {
-				total[c] += 2 * int(strength)
+func (ps Players) Strengths() (total engine.Strengths) {
+	starter := ps.Starter()
+	for i := range ps {
+		if p := &ps[i]; p.Position != QB || i == starter {
+			for c, strength := range p.Strengths {
+				total[c] += p.halves() * int(strength)
 			}
 		}
 	}
 	return total
 }
 
-// The stars of a team in a mature league number from fewestStars to mostStars,
-// and most often midway.
-const fewestStars, mostStars = 4, 20
+// Starter is the index of the better quarterback, or -1 if there is none.
+func (ps Players) Starter() int {
+	starter, best := -1, -1
+	for i := range ps {
+		if p := &ps[i]; p.Position == QB && p.halves()*p.Value() > best {
+			starter, best = i, p.halves()*p.Value()
+		}
+	}
+	return starter
+}
 
-// Mature returns a roster such as a league has after some seasons: about a dozen
-// stars, a quarterback among them, with one to three points each.
-func Mature(d *dice.Stream) (r Roster) {
-	place := 0
-	for position := range Positions {
-		for range trades[position].places {
-			r.Players[place].Position = position
-			place++
-		}
+// Value is the sum of the players' values.
+func (ps Players) Value() (sum int) {
+	for i := range ps {
+		sum += ps[i].Value()
 	}
-	r.Front = playbook.FourThree + playbook.Front(d.Below(2))
-	half := (mostStars - fewestStars) / 2
-	for star := range fewestStars + d.Between(0, half) + d.Between(0, half) {
-		p := &r.Players[0]
-		for star > 0 && p.Value() > 0 {
-			p = &r.Players[d.Between(trades[QB].places, Places-1)]
-		}
-		for range d.Between(1, 3) {
-			c := dice.Pick(d, trades[p.Position].skills)
-			p.Strengths[c] = min(MostStrength, p.Strengths[c]+1)
-		}
+	return sum
+}
+
+// At returns the players of one position.
+func (ps Players) At(position Position) Players {
+	return slices.DeleteFunc(slices.Clone(ps), func(p Player) bool { return p.Position != position })
+}
+
+// HasRoom reports whether a journeyman still holds a place at the position.
+func (ps Players) HasRoom(position Position) bool { return len(ps.At(position)) < position.Places() }
+
+// Weakest is the index of the least valuable at a position, and of equals the
+// oldest. The position must have somebody.
+func (ps Players) Weakest(position Position) int {
+	return slices.Index(ps, slices.MinFunc(ps.At(position), func(a, b Player) int {
+		return cmp.Or(cmp.Compare(a.Value(), b.Value()), cmp.Compare(b.Seasons, a.Seasons))
+	}))
+}
+
+// Gain is the value that a newcomer would add, over the man whom he would keep out of the side.
+func (ps Players) Gain(p *Player) int {
+	switch {
+	case p.Position == QB && ps.Starter() >= 0:
+		return p.Value() - ps[ps.Starter()].Value()
+	case !ps.HasRoom(p.Position):
+		return p.Value() - ps[ps.Weakest(p.Position)].Value()
 	}
-	return r
+	return p.Value()
+}
+
+// Add puts a player in his place in the order of positions.
+func (ps *Players) Add(p Player) {
+	*ps = append(*ps, p)
+	slices.SortStableFunc(*ps, func(a, b Player) int { return cmp.Compare(a.Position, b.Position) })
+}
+
+// Take removes a player, and returns him.
+func (ps *Players) Take(i int) Player {
+	p := (*ps)[i]
+	*ps = slices.Delete(*ps, i, i+1)
+	return p
+}
+
+// Find returns the index of the player whom a typed name means.
+func (ps Players) Find(kind, typed string) (int, *names.Unclear) {
+	all := make([]string, len(ps))
+	for i := range ps {
+		all[i] = ps[i].Name
+	}
+	return names.Resolve(kind, typed, all)
 }

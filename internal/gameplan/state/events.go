@@ -1,0 +1,69 @@
+package state
+
+import (
+	"encoding/json"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+)
+
+// Events is the history of one week.
+type Events struct {
+	Format int      `json:"format"`
+	Season int      `json:"season"`
+	Week   int      `json:"week"`
+	Games  []Played `json:"games"`
+	Moves  []Move   `json:"moves,omitempty"`
+	// Diaries is in the order of the teams' IDs.
+	Diaries []*Diary `json:"diaries"`
+	Rulings []string `json:"rulings,omitempty"`
+	// Final is the season that this week ended, which the league no longer holds.
+	Final *Season `json:"final,omitempty"`
+	// Notes are for the GM alone.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// Played is a game and its plays. A forfeit has none.
+type Played struct {
+	season.Game
+	Plays Plays `json:"plays,omitempty"`
+}
+
+// Move is a public change to a roster.
+type Move struct {
+	Team   game.ClubID `json:"team"`
+	Player string      `json:"player"`
+	// How is as in "waived" or "drafted in round 1".
+	How string `json:"how"`
+}
+
+// Helm says who coached a team's week.
+type Helm string
+
+// A team that has Missed its turn plays its standing gameplan.
+const (
+	ByCoach    Helm = "coach"
+	ByComputer Helm = "computer"
+	Missed     Helm = "missed"
+)
+
+// Diary is one team's own week.
+type Diary struct {
+	Helm Helm `json:"helm"`
+	// Outcomes says what came of each order.
+	Outcomes []string      `json:"outcomes"`
+	Problems game.Problems `json:"problems,omitempty"`
+	Books
+	// Kickoff is the team's strength in its game.
+	Kickoff engine.Strengths `json:"kickoff"`
+}
+
+// Save writes the events for storage.
+func (e *Events) Save() ([]byte, error) { return json.Marshal(e) }
+
+// OpenEvents reads what Save wrote.
+func OpenEvents(data []byte) (*Events, error) {
+	e := new(Events)
+	return e, decode(data, e, &e.Format)
+}

@@ -1,0 +1,111 @@
+// Package state is a Gameplan league as it stands, secrets and all, and the
+// events of one week. Readers get it only through package view.
+package state
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/rulefile"
+)
+
+// Format is the version of the stored state and events.
+const Format = 1
+
+// PreSeason is the week in which a new league's coaches pick their rosters.
+const PreSeason = 0
+
+// League is a league between two weeks.
+type League struct {
+	Format int   `json:"format"`
+	Rules  Rules `json:"rules"`
+	// Week is the next to be played.
+	Week       int            `json:"week"`
+	Season     Season         `json:"season"`
+	Teams      []*Team        `json:"teams"`
+	FreeAgents roster.Players `json:"free_agents"`
+	Draft      Draft          `json:"draft"`
+	// Recaps holds each team's last game.
+	Recaps  []Recap  `json:"recaps,omitempty"`
+	Honours []Honour `json:"honours,omitempty"`
+	// Forfeits names the teams that the GM has ruled to lose their next game.
+	Forfeits []game.ClubID `json:"forfeits,omitempty"`
+	// Rulings are the GM's public ones since the last week.
+	Rulings []string `json:"rulings,omitempty"`
+}
+
+// Honour is a title of a finished season.
+type Honour struct {
+	Season int `json:"season"`
+	season.Honour
+}
+
+// Rules is stored as a rules file, so that a key which is added later has its default.
+type Rules struct{ *rules.Rules }
+
+// MarshalText writes the rules file in full.
+func (r Rules) MarshalText() ([]byte, error) { return []byte(rulefile.Write(r.Rules)), nil }
+
+// UnmarshalText reads a rules file over the defaults.
+func (r *Rules) UnmarshalText(file []byte) (err error) {
+	r.Rules, err = rules.Load(string(file))
+	return err
+}
+
+// Team returns the team with this ID.
+func (l *League) Team(id game.ClubID) *Team { return l.Teams[id-1] }
+
+// TeamNames lists the teams' names in the order of their IDs.
+func (l *League) TeamNames() []string {
+	all := make([]string, len(l.Teams))
+	for i, team := range l.Teams {
+		all[i] = team.Name
+	}
+	return all
+}
+
+// FindTeam returns the team that a typed name means.
+func (l *League) FindTeam(typed string) (*Team, *names.Unclear) {
+	i, unclear := names.Resolve("team", typed, l.TeamNames())
+	if unclear != nil {
+		return nil, unclear
+	}
+	return l.Teams[i], nil
+}
+
+// Everybody lists every list of players in the league.
+func (l *League) Everybody() []roster.Players {
+	lists := []roster.Players{l.FreeAgents, l.Draft.Class}
+	for _, team := range l.Teams {
+		lists = append(lists, team.Players, team.Candidates)
+	}
+	return lists
+}
+
+// Playoffs reports whether the next week is one of theirs.
+func (l *League) Playoffs() bool { return l.Week > season.RegularWeeks }
+
+// Save writes the league for storage.
+func (l *League) Save() ([]byte, error) { return json.Marshal(l) }
+
+// Open reads what Save wrote.
+func Open(data []byte) (*League, error) {
+	l := new(League)
+	return l, decode(data, l, &l.Format)
+}
+
+func decode[T any](data []byte, target *T, format *int) error {
+	err := json.Unmarshal(data, target)
+	switch {
+	case *format > Format:
+		return fmt.Errorf("this release reads Gameplan data of format %d, not %d: upgrade Postmatch", Format, *format)
+	case err != nil:
+		return fmt.Errorf("reading a Gameplan league: %w", err)
+	}
+	return nil
+}
