@@ -1,0 +1,128 @@
+package orderfile
+
+import (
+	"archive/zip"
+	"bytes"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+func word(t testing.TB, body string) []byte {
+	t.Helper()
+	var b bytes.Buffer
+	archive := zip.NewWriter(&b)
+	part, err := archive.Create("word/document.xml")
+	if err == nil {
+		_, err = part.Write([]byte(`<w:document xmlns:w="w" xmlns:mc="mc"><w:body>` + body + `</w:body></w:document>`))
+	}
+	if err != nil || archive.Close() != nil {
+		t.Fatal(err)
+	}
+	return b.Bytes()
+}
+
+func run(text string) string { return "<w:r><w:t>" + text + "</w:t></w:r>" }
+
+func paragraph(runs ...string) string { return "<w:p>" + strings.Join(runs, "") + "</w:p>" }
+
+func row(cells ...string) string {
+	var b strings.Builder
+	for _, cell := range cells {
+		b.WriteString("<w:tc>" + paragraph(run(cell)) + "</w:tc>")
+	}
+	return "<w:tr>" + b.String() + "</w:tr>"
+}
+
+func TestWord(t *testing.T) {
+	for name, c := range map[string]struct{ body, want string }{
+		"split runs": {paragraph(run("Coach Pe"), run("ña")) + paragraph(), "Coach Peña\n\n"},
+		"breaks": {
+			paragraph(`<w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>GK:</w:t><w:tab/><w:t>A</w:t><w:noBreakHyphen/><w:t>B</w:t><w:br/><w:t>SW</w:t></w:r>`),
+			"GK:\tA-B\nSW\n",
+		},
+		"tracked changes": {
+			paragraph(run("Sell "), `<w:del><w:r><w:delText>Shah</w:delText></w:r></w:del><w:ins>`+run("Foster")+`</w:ins><w:moveFrom>`+run("x")+`</w:moveFrom>`),
+			"Sell Foster\n",
+		},
+		"joined paragraphs": {paragraph(`<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>`, run("Sell ")) + paragraph(run("Shah")), "Sell Shah\n"},
+		"struck out": {
+			paragraph(`<w:r><w:rPr><w:strike/></w:rPr><w:t>Sell</w:t></w:r><w:r><w:rPr><w:strike w:val="0"/></w:rPr><w:t>Coach</w:t></w:r>`),
+			"Coach\n",
+		},
+		"placeholder": {paragraph(run("Sell:"), `<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>`+run("Click here")+`</w:sdtContent></w:sdt>`), "Sell:\n"},
+		"text box":    {`<mc:Choice>` + paragraph(run("Amend")) + `</mc:Choice><mc:Fallback>` + paragraph(run("Amend")) + `</mc:Fallback>`, "Amend\n"},
+		"table": {
+			"<w:tbl>" + row("Club", "Ashby") + strings.Replace(row("Sell", "Shah"), "<w:tr>", "<w:tr><w:trPr><w:del/></w:trPr>", 1) + row("19", "", "to LY") + "</w:tbl>",
+			"Club: Ashby\n19 |  | to LY\n",
+		},
+		"merged cells": {strings.Replace(row("19", "x"), "<w:tc>", `<w:tc><w:tcPr><w:gridSpan w:val="2"/></w:tcPr>`, 1), "19 |  | x\n"},
+	} {
+		if got, err := Text("orders", word(t, c.body)); got != c.want || err != nil {
+			t.Errorf("%s: got %q, %v, want %q", name, got, err, c.want)
+		}
+	}
+}
+
+func TestRow(t *testing.T) {
+	for want, cells := range map[string][]string{
+		"DF: Okafor, Peña":               {"DF:", "Okafor", "", "Peña"},
+		"MF: Shah, Carter":               {"MF", "Shah,\nCarter\n"},
+		"Home: DF 2, MF 4":               {"Home: DF 2", "MF 4"},
+		"Match 1":                        {"", "Match 1", ""},
+		"Match 1\nGK: A\nMatch 2\nGK: B": {"Match 1\nGK: A", "Match 2\nGK: B"},
+		"8 | -- |  | SI LO":              {"8", "--", "", "SI\nLO"},
+	} {
+		if got := Row(cells); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestSpreadsheetsKeepTheirRowNumbers(t *testing.T) {
+	f := excelize.NewFile()
+	for cell, value := range map[string]string{"B2": "Club", "C2": "Ashby", "B4": "Coach Peña"} {
+		if err := f.SetCellStr("Sheet1", cell, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	xlsx, err := f.WriteToBuffer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, data := range map[string][]byte{"a.xlsx": xlsx.Bytes(), "stdin": xlsx.Bytes(), "A.CSV": []byte(";;\r\n;Club;Ashby\r\n;;\r\n;Coach Peña;\r\n")} {
+		if got, err := Text(name, data); got != "\nClub: Ashby\n\nCoach Peña\n" || err != nil {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		data []byte
+		want string
+	}{
+		{"a.docx", word(t, "<w:p>"), "damaged"},
+		{"a.docx", []byte("\xD0\xCF\x11\xE0"), "password"},
+		{"a.docx", word(t, strings.Repeat(" ", mostWordXML)), "16 MB"},
+		{"a.doc", nil, "old Word file"},
+		{"a.txt", []byte("Pe\xf1a"), "UTF-8"},
+		{"a.txt", bytes.Repeat([]byte("x"), MostText+1), "1 MB"},
+	} {
+		if _, err := Text(c.name, c.data); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.name, err, c.want)
+		}
+	}
+}
+
+func FuzzWord(f *testing.F) {
+	f.Add(paragraph(run("Club: Ashby")) + row("19", "", "x"))
+	f.Add(`<w:tr><w:tc><w:tcPr><w:gridSpan w:val="-9"/></w:tcPr>` + row("a", "b") + `</w:tc></w:tr>`)
+	f.Fuzz(func(t *testing.T, body string) {
+		if text, _ := Text("a.docx", word(t, body)); len(text) > 8*len(body) {
+			t.Errorf("%d bytes grew to %d", len(body), len(text))
+		}
+	})
+}

@@ -1,0 +1,40 @@
+package orderfile
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+func filled(cell string) bool { return strings.TrimSpace(cell) != "" }
+
+// Row writes a table's row as it would have been typed. A label and its values
+// become "DF: Okafor, Peña". Other rows keep their boxes, parted by bars.
+func Row(cells []string) string {
+	cells = slices.Clone(cells)
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	values := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" })
+	// A table that only lays out the page has whole paragraphs in its cells.
+	if len(values) <= 1 || strings.Contains(values[0], "\n") {
+		return strings.Join(values, "\n")
+	}
+	if first, _ := utf8.DecodeRuneInString(cells[0]); !unicode.IsLetter(first) {
+		return strings.ReplaceAll(strings.Join(cells, " | "), "\n", " ")
+	}
+	var items []string
+	for _, value := range values[1:] {
+		for line := range strings.Lines(value) {
+			if filled(line) {
+				items = append(items, strings.TrimRight(strings.TrimSpace(line), ","))
+			}
+		}
+	}
+	label := strings.TrimSuffix(cells[0], ":")
+	if strings.Contains(label, ":") {
+		return label + ", " + strings.Join(items, ", ")
+	}
+	return label + ": " + strings.Join(items, ", ")
+}
