@@ -97,7 +97,7 @@ func (w *World) Crosscheck(entries []game.Entry, reader game.Reader) []game.Noti
 	for _, entry := range entries {
 		if orders.Mention(entry.Versions, "deal") {
 			standing := orders.Stand(entry.Versions, session.Known(v, entry.Club))
-			offers = append(offers, market.Offers(v, entry.Club, &standing.Orders)...)
+			offers = append(offers, market.Offers(v, w.league.Club(entry.Club), &standing.Orders)...)
 		}
 	}
 	market.Pair(offers)

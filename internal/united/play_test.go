@@ -2,11 +2,13 @@ package united_test
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united"
 	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/session"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -35,10 +37,12 @@ func (s *seeded) entries(given ...game.Entry) []game.Entry {
 	for _, entry := range given {
 		entries[entry.Club-1] = entry
 	}
+	var managers sync.WaitGroup
 	for i := range entries {
 		entries[i].Club = game.ClubID(i + 1)
-		entries[i].Deputy, _ = s.Deputise(entries[i], s.root)
+		managers.Go(func() { entries[i].Deputy, _ = s.Deputise(entries[i], s.root) })
 	}
+	managers.Wait()
 	return entries
 }
 
@@ -51,6 +55,14 @@ func (s *seeded) play(given ...game.Entry) *state.Events {
 	return must(state.OpenEvents(outcome.Events))
 }
 
-func sent(club game.ClubID, text string, arrival game.Arrival) game.Entry {
-	return game.Entry{Club: club, Managed: true, Managers: 1, Versions: []game.Version{{Text: text, Arrival: arrival}}}
+// playUnrecorded is quicker than play, for a test that reads no report.
+func (s *seeded) playUnrecorded(given ...game.Entry) *state.Events {
+	events := session.Play(s.League(), s.entries(given...), s.secret())
+	s.World = united.NewWorld(s.League())
+	return events
+}
+
+// sent is a manager's one version of some orders, in by deadline A.
+func sent(club game.ClubID, text string) game.Entry {
+	return game.Entry{Club: club, Managed: true, Managers: 1, Versions: []game.Version{{Text: text, Arrival: game.Early}}}
 }

@@ -1,7 +1,6 @@
 package united_test
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,47 +8,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/united"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/session"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
-
-// muddled is one session of random orders, with the league as it was before.
-type muddled struct {
-	*seeded
-	before  *united.World
-	entries []game.Entry
-	events  *state.Events
-}
-
-func reopen(w *united.World) *united.World {
-	return must(united.Game{}.Open(must(w.Save()))).(*united.World)
-}
-
-// overRandomOrders plays two seasons of several small leagues, and tests each
-// session. Their limits are low, so that the orders run into them.
-func overRandomOrders(t *testing.T, leagues int, test func(*testing.T, muddled)) {
-	t.Parallel()
-	for seed := range uint64(leagues) {
-		s := foundSeeded(seed, fmt.Sprintf(`
-			league = {divisions = %d, clubs = %d}
-			market = {registrations = 20, disposals = 4}
-			auction = {clubs_per_lot = 3, clubs_per_coach = 2}`, 1+seed%3, 4+seed%4))
-		m := muddler{dice.Seeded(seed).Stream("orders"), s.League()}
-		for s.League().Season.Number <= 2 && !t.Failed() {
-			when, step := s.Calendar(), muddled{seeded: s, before: reopen(s.World), entries: m.entries()}
-			step.events = s.play(step.entries...)
-			if test(t, step); t.Failed() {
-				t.Logf("seed %d, season %d, %s", seed, when.Season, when.Label)
-			}
-		}
-	}
-}
 
 func TestAnyOrdersGiveLegalSidesAndAFinishedSession(t *testing.T) {
 	overRandomOrders(t, 12, func(t *testing.T, m muddled) {
@@ -243,7 +208,7 @@ func TestEveryOrderSheetIsValidAsItStands(t *testing.T) {
 		for _, club := range m.Clubs() {
 			sheet := m.Sheet(club.ID, game.Letterhead{League: "Test", Passcode: "abcd-efgh"})
 			id, problems := m.Address(sheet, "Test")
-			problems = append(problems, m.Check(sent(club.ID, sheet, game.Early)).Problems...)
+			problems = append(problems, m.Check(sent(club.ID, sheet)).Problems...)
 			if id != club.ID || problems.Errors() > 0 {
 				t.Errorf("%s\n%s", problems.In(club.Name), sheet)
 			}
@@ -253,9 +218,9 @@ func TestEveryOrderSheetIsValidAsItStands(t *testing.T) {
 
 func TestAStoredLeagueReadsBackAndReplays(t *testing.T) {
 	overRandomOrders(t, 4, func(t *testing.T, m muddled) {
-		again := &seeded{World: m.before, root: m.root}
+		again := &seeded{World: reopen(m.before), root: m.root}
 		again.play(m.entries...)
-		if string(must(again.Save())) != string(must(m.Save())) || string(again.last.Events) != string(m.last.Events) {
+		if string(must(again.Save())) != string(m.saved) || string(again.last.Events) != string(m.last.Events) {
 			t.Error("the session came out differently from the stored league")
 		}
 	})

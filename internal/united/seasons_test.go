@@ -37,7 +37,7 @@ func playSeason(t *testing.T, s *seeded) (f figures) {
 				f.cash += club.Cash / rules.Money(len(l.Clubs))
 			}
 		}
-		events := s.play()
+		events := s.playUnrecorded()
 		for _, m := range events.Matches {
 			f.matches, f.goals = f.matches+1, f.goals+len(m.Goals)
 		}
@@ -107,7 +107,7 @@ func TestComputerBeatsTheStrongestEleven(t *testing.T) {
 				entries = append(entries, strongestEleven(s, club.ID, kind(club.ID) == plainSides))
 			}
 		}
-		if s.play(entries...); l.Phase() == state.Draft {
+		if s.playUnrecorded(entries...); l.Phase() == state.Draft {
 			for _, row := range l.Season.Table(l.Rules.Rules, 1) {
 				points[kind(row.ID)], played[kind(row.ID)] = points[kind(row.ID)]+row.Points, played[kind(row.ID)]+row.Played
 			}
@@ -134,5 +134,5 @@ func strongestEleven(s *seeded, club game.ClubID, business bool) game.Entry {
 		o.Sides = append(o.Sides, orders.Naming(date.Slot, selection.Strongest(d.Occasion(date.Venue))))
 		d.Field(date)
 	}
-	return sent(club, o.String(), game.Early)
+	return sent(club, o.String())
 }

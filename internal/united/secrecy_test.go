@@ -27,7 +27,7 @@ func allThatIsShown(m muddled, w *united.World, record game.Record, reader game.
 		for _, p := range rival.Players {
 			probe += "Deal with " + rival.Name + ": give 1k; get " + p.Name + " (age I, level 5)\n"
 		}
-		verdict := w.Check(sent(club, probe, game.Early))
+		verdict := w.Check(sent(club, probe))
 		b.WriteString(w.Sheet(club, game.Letterhead{}) + computer + document.TextBlocks(verdict.Understood) + verdict.Problems.In(""))
 	}
 	for _, page := range pages {
@@ -44,6 +44,7 @@ func falsify(l *state.League, events *state.Events, keep game.ClubID) {
 		}
 		club.Funds = club.Plus(state.Funds{Cash: 123_456, VP: 7, GPP: 3})
 		club.Counts, club.LastSide, club.Scouted = state.Counts{Discipline: 99, Registrations: 27, Disposals: 8}, nil, nil
+		club.Vetoes = []game.ClubID{1, 2, 3, 4}
 		for _, p := range club.Players {
 			p.Level, p.Age, p.Games, p.Traits, p.Rookie = p.Level+3, p.Age+2, rules.ByArea{1, 1, 1, 1, 1}, []string{"Natural"}, !p.Rookie
 		}
@@ -103,8 +104,8 @@ func TestCorrectingOneLineUpChangesNoOtherFixture(t *testing.T) {
 		first.play()
 		second := &seeded{World: reopen(first.World), root: first.root}
 		sheet := first.Sheet(1, game.Letterhead{})
-		a := first.play(sent(1, sheet, game.Early))
-		b := second.play(sent(1, strings.ReplaceAll(sheet, "\nGK:", "\nHardness V: FW 15\nGK:"), game.Early))
+		a := first.play(sent(1, sheet))
+		b := second.play(sent(1, strings.ReplaceAll(sheet, "\nGK:", "\nHardness V: FW 15\nGK:")))
 		for i, played := range a.Matches {
 			f, same := first.League().Season.Fixtures[played.Fixture], cmp.Equal(played, b.Matches[i])
 			if _, plays := f.End(1); !plays && !same {

@@ -1,7 +1,6 @@
 package computer
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -75,7 +74,7 @@ func (o *outlook) career(p *state.Player) career {
 // worth is the merit of a squad with these careers.
 func (o *outlook) worth(careers []career) merit {
 	var sum merit
-	outfield := make([]int, 0, len(careers))
+	outfield := make([]int, 0, 32) // a constant keeps it off the heap
 	for season, weight := range o.weights {
 		keeper, sweeper := 0, 0
 		outfield = outfield[:0]
@@ -89,7 +88,8 @@ func (o *outlook) worth(careers []career) merit {
 				outfield = append(outfield, level)
 			}
 		}
-		slices.SortFunc(outfield, func(a, b int) int { return cmp.Compare(b, a) })
+		slices.Sort(outfield)
+		slices.Reverse(outfield)
 		side := keeperWorth(keeper) + merit(sweeper)*levelSeason*4/5
 		for i, level := range outfield[:min(len(depth), len(outfield))] {
 			side += merit(level * depth[i])

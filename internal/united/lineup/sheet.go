@@ -14,7 +14,7 @@ import (
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
-// shirt and a number name a man whom a sheet leaves unnamed.
+// shirt begins the name of a man whom a sheet leaves unnamed, as in "No. 11 (FW)".
 const shirt = "No. "
 
 // Given is a side taken just as a user gave it, with no repair.
@@ -52,7 +52,7 @@ func GivenSheet(r *rules.Rules, bonuses rules.Session, text string) Given {
 		if pick.Name != "" && slices.ContainsFunc(named.Picks[:i], func(p orders.Pick) bool { return names.Same(p.Name, pick.Name) }) {
 			g.Illegal.Warn(pick.Line(), "C.1", pick.Name+" is named twice", "Tell namesakes apart, or name another man.")
 		}
-		name := cmp.Or(pick.Name, fmt.Sprint(shirt, i+1))
+		name := cmp.Or(pick.Name, fmt.Sprintf("%s%d (%s)", shirt, i+1, pick.Area))
 		w.places = append(w.places, place{&state.Player{Name: name, Positions: rules.Positions{pick.Area}, Level: pick.Level.Value}, pick.Area})
 	}
 	g.Side = &match.Side{Men: w.men(), Bonus: named.Bonus, Totals: Totals(r, w.men(), named.Bonus, named.Trap, named.Blanket)}

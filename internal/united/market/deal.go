@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united/desk"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -15,24 +14,21 @@ import (
 // Deals makes each deal that two clubs have both ordered, whole or not at all
 // (G.4). One that waits on another's cash or player follows it. The desks are
 // those of all the clubs, in the order of their IDs.
-func Deals(desks []*desk.Desk, vetoes [][2]game.ClubID) {
+func Deals(desks []*desk.Desk) {
 	var offers []*Offer
 	for _, d := range desks {
 		offers = append(offers, open(d)...)
 	}
 	Pair(offers)
-	vetoed := func(o *Offer) bool {
-		return slices.Contains(vetoes, [2]game.ClubID{o.From, o.To}) || slices.Contains(vetoes, [2]game.ClubID{o.To, o.From})
-	}
 	ready := func(o *Offer) bool {
-		return o.Match != nil && !o.done && !vetoed(o) && deliverable(desks[o.From-1], desks[o.To-1], o)
+		return o.Match != nil && !o.done && deliverable(desks[o.From-1], desks[o.To-1], o)
 	}
 	for o := next(offers, ready); o != nil; o = next(offers, ready) {
 		settle(desks[o.From-1], desks[o.To-1], o)
 	}
 	for _, o := range offers {
 		if !o.done {
-			fallThrough(desks[o.From-1], desks[o.To-1], o, vetoed(o))
+			fallThrough(desks[o.From-1], desks[o.To-1], o)
 		}
 	}
 }
@@ -58,11 +54,15 @@ func next(offers []*Offer, ready func(*Offer) bool) *Offer {
 func open(d *desk.Desk) []*Offer {
 	var sound orders.Orders
 	for _, order := range orders.Of[orders.Deal](d.Orders) {
-		if _, unknown := d.FindTeam(order.With); !d.Refused(order, d.Trading(), unknown) {
+		other, refusal := d.FindTeam(order.With)
+		if refusal == nil && d.Club.Vetoed(other.ID) {
+			refusal = rules.Refuse("M.2", "the GM has vetoed any deal with "+other.Name+" in this session", "Take it up with the GM.")
+		}
+		if !d.Refused(order, d.Trading(), refusal) {
 			sound.Add(order)
 		}
 	}
-	return Offers(d.League, d.Club.ID, &sound)
+	return Offers(d.League, d.Club, &sound)
 }
 
 // accept refuses what a club cannot take in, or pay for (G.1.3, G.3, G.4.2, J.1.3).
@@ -126,14 +126,12 @@ func receive(d *desk.Desk, in parcel, o *Offer, from string) {
 }
 
 // fallThrough tells a club why its deal failed, but not the other club's affairs.
-func fallThrough(own, other *desk.Desk, o *Offer, vetoed bool) {
+func fallThrough(own, other *desk.Desk, o *Offer) {
 	out, refusal := pack(own, o.Order.Give)
 	switch {
 	case refusal != nil:
 	case o.Match == nil:
 		refusal = rules.Refuse("G.4.1", other.Club.Name+" sent no deal that matches this one", "Both clubs must name the same people and cash.")
-	case vetoed:
-		refusal = rules.Refuse("M.2", "the GM vetoed this deal", "")
 	default:
 		in, _ := pack(other, o.Match.Order.Give)
 		refusal = cmp.Or(accept(own, in, out, o.pays), falseFacts(own, other, o),

@@ -7,6 +7,7 @@ import (
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
 )
 
@@ -23,11 +24,12 @@ type Offer struct {
 	pays      rules.Money
 }
 
-// Offers reads a club's deals. Those with no club to go to are left out.
-func Offers(league *view.League, from game.ClubID, o *orders.Orders) []*Offer {
+// Offers reads a club's deals. Those with no club to go to, or under a veto, are left out.
+func Offers(league *view.League, club *state.Club, o *orders.Orders) []*Offer {
 	var offers []*Offer
+	from := club.ID
 	for _, order := range orders.Of[orders.Deal](o) {
-		if to, unclear := league.FindTeam(order.With); unclear == nil && to.ID != from {
+		if to, unclear := league.FindTeam(order.With); unclear == nil && to.ID != from && !club.Vetoed(to.ID) {
 			offers = append(offers, &Offer{
 				From: from, To: to.ID, Order: order, pays: order.Give.Cash - order.Get.Cash,
 				give: keys(order.Give, league.Team(from)), get: keys(order.Get, to),

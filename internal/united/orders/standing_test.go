@@ -51,8 +51,8 @@ func TestOnlyTheLastVersionHasLines(t *testing.T) {
 func TestOrdersOverAnAssistants(t *testing.T) {
 	s := Stand([]game.Version{{Text: "Coach Shah", Arrival: game.OnTime}}, ashby)
 	s.Over(Parse("Coach Weber\nSell Foster\nCup\nGK: Reilly", ashby).Orders)
-	if got, want := compact(s.String()), "Amend\nSell Foster\nCoach Shah\nCup\nGK: Reilly"; got != want || s.Arrival != game.Early {
-		t.Errorf("got %q, %s; want %q, early", got, s.Arrival, want)
+	if got, want := compact(s.String()), "Amend\nSell Foster\nCoach Shah\nCup\nGK: Reilly"; got != want || s.Arrival != game.OnTime {
+		t.Errorf("got %q, %s; want %q, as it arrived", got, s.Arrival, want)
 	}
 }
 

@@ -80,8 +80,7 @@ func TestWrappedCommentGivesNoOrder(t *testing.T) {
 	})
 }
 
-// A wrapped file reads as the whole one did. The sample's column of notes can
-// fall below a short comment, where it looks like a stray line and draws a warning.
+// A wrapped file reads as the whole one did.
 func TestEveryWidth(t *testing.T) {
 	for name, text := range map[string]string{"sample": sample(t), "sheet": readFile(t, "testdata/sheet.txt"), "examples": closingExamples(t)} {
 		want := Parse(text, ashby)
@@ -94,7 +93,7 @@ func TestEveryWidth(t *testing.T) {
 				for _, typed := range []string{wrapped, strings.ToUpper(wrapped), strings.ToLower(wrapped)} {
 					got := Parse(typed, ashby)
 					if !strings.EqualFold(got.String(), want.String()) || got.Problems.Errors() > 0 ||
-						name != "sample" && typed == wrapped && len(got.Problems) > 0 {
+						typed == wrapped && len(got.Problems) > 0 {
 						t.Errorf("%s at %d, indent %q, from %.12q:\n%s%s", name, width, indent, typed,
 							cmp.Diff(strings.ToLower(want.String()), strings.ToLower(got.String())), got.Problems.In(""))
 					}
@@ -104,13 +103,14 @@ func TestEveryWidth(t *testing.T) {
 	}
 }
 
-// closingExamples are the orders in the sample's last comment, without the notes beside them.
+// closingExamples are the orders in the sample's closing comments.
 func closingExamples(t *testing.T) string {
 	_, comment, _ := strings.Cut(sample(t), "# Other orders:\n")
 	text := "Match 1\n"
 	for line := range strings.Lines(comment) {
-		order, _, _ := strings.Cut(strings.Trim(line, "# \n"), "  ")
-		text += order + "\n"
+		if order, indented := strings.CutPrefix(line, "#   "); indented {
+			text += order
+		}
 	}
 	return text
 }

@@ -66,7 +66,7 @@ func (e *Edition) set(r view.Report) document.Document {
 		doc.Subtitle += ": the close season"
 	case state.Playing:
 	}
-	doc.Add(notices(r.Stamp)...)
+	doc.Add(r.Notices("session")...)
 	own, shared := "", e.shared()
 	if r.Club != nil {
 		own = r.Club.Club
@@ -92,35 +92,8 @@ func (e *Edition) set(r view.Report) document.Document {
 	if r.Club != nil {
 		doc.Add(document.Section("Your next orders"), document.Verbatim(r.Club.Sheet))
 	}
-	doc.Add(diceNotes(r.Stamp)...)
+	doc.Add(r.DiceNotes("session")...)
 	return doc
-}
-
-func notices(stamp game.Stamp) (blocks []document.Block) {
-	if stamp.Preview {
-		blocks = append(blocks, document.Notice("Preview, on throwaway dice. Nothing here has happened."))
-	}
-	if stamp.Corrected {
-		blocks = append(blocks, document.Notice("Corrected report. The GM took this session back and played it again on the same dice."))
-	}
-	return blocks
-}
-
-func diceNotes(stamp game.Stamp) []document.Block {
-	var notes []document.Block
-	note := func(label, hash string) {
-		if hash != "" {
-			notes = append(notes, document.Footnote(label+" "+hash))
-		}
-	}
-	note("Commitment to the dice of this session:", stamp.Commitment)
-	note("The season's dice secret, whose SHA-256 that is:", stamp.Secret)
-	note("Commitment to the next secret:", stamp.NextCommitment)
-	note(fmt.Sprintf("Digest of all orders and results up to turn %d:", stamp.Turn), stamp.Digest)
-	if stamp.Predictable {
-		notes = append(notes, document.Footnote("This league is predictable: its dice come from a seed."))
-	}
-	return document.Titled(document.Section("The dice"), notes...)
 }
 
 func forGM(gm *view.GMReport) []document.Block {

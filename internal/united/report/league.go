@@ -64,7 +64,11 @@ func standings(t view.Table, own string) []document.Block {
 func fixtures(list []view.Fixture, own string) document.Table {
 	grid := document.NewTable(document.Words(""), document.Words(""), document.Words(""))
 	for _, f := range list {
-		grid.Rows = append(grid.Rows, document.Row{Cells: []string{f.Home, "v", f.Away}, Marked: f.Home == own || f.Away == own})
+		away := f.Away
+		if f.AwardedTo != "" {
+			away += " (awarded to " + f.AwardedTo + ")"
+		}
+		grid.Rows = append(grid.Rows, document.Row{Cells: []string{f.Home, "v", away}, Marked: f.Home == own || f.Away == own})
 	}
 	return grid
 }

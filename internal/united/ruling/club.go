@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/game/rulings"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -14,26 +14,34 @@ import (
 
 const mostCash = 1_000_000 * rules.Thousand
 
-var clubKeys = keys[state.Club]{
-	"cash": func(c *state.Club, s setting) error { return figure(&c.Cash, s, rules.ParseMoney, -mostCash, mostCash) },
-	"vp":   func(c *state.Club, s setting) error { return figure(&c.VP, s, rules.ParseVP, 0, mostCount*rules.OneVP) },
-	"gpp":  func(c *state.Club, s setting) error { return count(&c.GPP, s) },
+func clubKeys(r *rules.Rules) rulings.Keys[state.Club] {
+	return rulings.Keys[state.Club]{
+		"cash": func(c *state.Club, s rulings.Setting) error {
+			return rulings.Figure(&c.Cash, s, rules.ParseMoney, -mostCash, mostCash)
+		},
+		"vp": func(c *state.Club, s rulings.Setting) error {
+			return rulings.Figure(&c.VP, s, rules.ParseVP, 0, rulings.MostCount*rules.OneVP)
+		},
+		"gpp": func(c *state.Club, s rulings.Setting) error { return rulings.Count(&c.GPP, s) },
 
-	"discipline":       func(c *state.Club, s setting) error { return count(&c.Counts.Discipline, s) },
-	"registrations":    func(c *state.Club, s setting) error { return count(&c.Counts.Registrations, s) },
-	"disposals":        func(c *state.Club, s setting) error { return count(&c.Counts.Disposals, s) },
-	"apprentices":      func(c *state.Club, s setting) error { return count(&c.Counts.Apprentices, s) },
-	"name":             func(c *state.Club, s setting) error { return word(&c.Name, s, orders.NewClubName) },
-	"caretaker-trades": func(c *state.Club, s setting) error { return word(&c.CaretakerTrades, s, yesNo) },
-	"coach": func(c *state.Club, s setting) error {
-		return word(&c.Coach, s, func(kind string) (*state.Coach, error) {
-			kind, err := oneOf("coach", kind, append(s.rules.CoachKinds(), "none"))
-			if err != nil || isNone(kind) {
-				return nil, err
-			}
-			return &state.Coach{Name: "The " + kind, Kind: kind}, nil
-		})
-	},
+		"discipline":    func(c *state.Club, s rulings.Setting) error { return rulings.Count(&c.Counts.Discipline, s) },
+		"registrations": func(c *state.Club, s rulings.Setting) error { return rulings.Count(&c.Counts.Registrations, s) },
+		"disposals":     func(c *state.Club, s rulings.Setting) error { return rulings.Count(&c.Counts.Disposals, s) },
+		"apprentices":   func(c *state.Club, s rulings.Setting) error { return rulings.Count(&c.Counts.Apprentices, s) },
+		"name":          func(c *state.Club, s rulings.Setting) error { return rulings.Word(&c.Name, s, orders.NewClubName) },
+		"caretaker-trades": func(c *state.Club, s rulings.Setting) error {
+			return rulings.Word(&c.CaretakerTrades, s, rulings.YesNo)
+		},
+		"coach": func(c *state.Club, s rulings.Setting) error {
+			return rulings.Word(&c.Coach, s, func(kind string) (*state.Coach, error) {
+				kind, err := oneOf("coach", kind, append(r.CoachKinds(), "none"))
+				if err != nil || isNone(kind) {
+					return nil, err
+				}
+				return &state.Coach{Name: "The " + kind, Kind: kind}, nil
+			})
+		},
+	}
 }
 
 func setClub(r *ruling, args []string) error {
@@ -42,7 +50,7 @@ func setClub(r *ruling, args []string) error {
 		return err
 	}
 	changed := club.Clone()
-	if err := clubKeys.set(changed, r.Rules.Rules, args[1:]); err != nil {
+	if err := clubKeys(r.Rules.Rules).Set(changed, args[1:]); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(r.Clubs, func(other *state.Club) bool { return other != club && names.Same(other.Name, changed.Name) }) {
@@ -67,7 +75,7 @@ func veto(r *ruling, args []string) error {
 	if err != nil {
 		return err
 	}
-	r.Vetoes = append(r.Vetoes, [2]game.ClubID{a.ID, b.ID})
+	r.Veto(a.ID, b.ID)
 	r.confide(fmt.Sprintf("No deal between %s and %s will stand in session %d.", a.Name, b.Name, r.Session), a, b)
 	return nil
 }

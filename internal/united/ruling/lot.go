@@ -7,23 +7,27 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/game/rulings"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
 )
 
-var (
-	gppKeys = keys[state.Lot]{
-		"gpp": func(l *state.Lot, s setting) error { return figure(&l.GPP, s, whole, 1, mostCount) },
-	}
-	coachKeys = keys[state.Coach]{
-		"name": func(c *state.Coach, s setting) error { return word(&c.Name, s, orders.NewName) },
-		"coach": func(c *state.Coach, s setting) error {
-			return word(&c.Kind, s, func(kind string) (string, error) { return oneOf("coach", kind, s.rules.CoachKinds()) })
+var gppKeys = rulings.Keys[state.Lot]{
+	"gpp": func(l *state.Lot, s rulings.Setting) error {
+		return rulings.Figure(&l.GPP, s, rulings.Whole[int], 1, rulings.MostCount)
+	},
+}
+
+func coachKeys(r *rules.Rules) rulings.Keys[state.Coach] {
+	return rulings.Keys[state.Coach]{
+		"name": func(c *state.Coach, s rulings.Setting) error { return rulings.Word(&c.Name, s, orders.NewName) },
+		"coach": func(c *state.Coach, s rulings.Setting) error {
+			return rulings.Word(&c.Kind, s, func(kind string) (string, error) { return oneOf("coach", kind, r.CoachKinds()) })
 		},
 	}
-)
+}
 
 func addLot(r *ruling, args []string) error {
 	if !view.Public(r.League).Trading() {
@@ -39,7 +43,7 @@ func addLot(r *ruling, args []string) error {
 }
 
 func editLot(r *ruling, args []string) error {
-	n, err := whole(args[0])
+	n, err := rulings.Whole[int](args[0])
 	switch {
 	case err != nil || n < 1 || n > len(r.Lots):
 		return fmt.Errorf("there is no lot %s: the next auction has %d", args[0], len(r.Lots))
@@ -63,10 +67,10 @@ func (r *ruling) editedLot(was state.Lot, args []string) (lot state.Lot, err err
 	switch {
 	case gives("gpp"):
 		lot.GPP = was.GPP
-		err = gppKeys.set(&lot, r.Rules.Rules, args)
+		err = gppKeys.Set(&lot, args)
 	case gives("coach"), was.Coach != nil && !gives("position"):
 		lot.Coach = new(*cmp.Or(was.Coach, &state.Coach{}))
-		if err = coachKeys.set(lot.Coach, r.Rules.Rules, args); err == nil && lot.Coach.Name == "" {
+		if err = coachKeys(r.Rules.Rules).Set(lot.Coach, args); err == nil && lot.Coach.Name == "" {
 			err = errors.New(`a coach needs a name, such as "name=Ron Tate"`)
 		}
 		if err == nil && lot.Coach.ID == 0 {

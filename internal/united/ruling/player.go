@@ -6,35 +6,42 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/game/rulings"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
-var playerKeys = func() keys[state.Player] {
-	k := keys[state.Player]{
-		"name":         func(p *state.Player, s setting) error { return word(&p.Name, s, orders.NewName) },
-		"position":     func(p *state.Player, s setting) error { return word(&p.Positions, s, rules.ParsePositions) },
-		"age":          func(p *state.Player, s setting) error { return word(&p.Age, s, rules.ParseAge) },
-		"level":        func(p *state.Player, s setting) error { return figure(&p.Level, s, whole, 0, rules.TopLevel) },
-		"suspended":    func(p *state.Player, s setting) error { return word(&p.Suspended, s, yesNo) },
-		"rookie":       func(p *state.Player, s setting) error { return word(&p.Rookie, s, yesNo) },
-		"ex-schoolboy": func(p *state.Player, s setting) error { return word(&p.ExSchoolboy, s, yesNo) },
-		"traits":       func(p *state.Player, s setting) error { return word(&p.Traits, s, s.traits) },
+func playerKeys(r *rules.Rules) rulings.Keys[state.Player] {
+	k := rulings.Keys[state.Player]{
+		"name": func(p *state.Player, s rulings.Setting) error { return rulings.Word(&p.Name, s, orders.NewName) },
+		"position": func(p *state.Player, s rulings.Setting) error {
+			return rulings.Word(&p.Positions, s, rules.ParsePositions)
+		},
+		"age": func(p *state.Player, s rulings.Setting) error { return rulings.Word(&p.Age, s, rules.ParseAge) },
+		"level": func(p *state.Player, s rulings.Setting) error {
+			return rulings.Figure(&p.Level, s, rulings.Whole[int], 0, rules.TopLevel)
+		},
+		"suspended":    func(p *state.Player, s rulings.Setting) error { return rulings.Word(&p.Suspended, s, rulings.YesNo) },
+		"rookie":       func(p *state.Player, s rulings.Setting) error { return rulings.Word(&p.Rookie, s, rulings.YesNo) },
+		"ex-schoolboy": func(p *state.Player, s rulings.Setting) error { return rulings.Word(&p.ExSchoolboy, s, rulings.YesNo) },
+		"traits": func(p *state.Player, s rulings.Setting) error {
+			return rulings.Word(&p.Traits, s, func(list string) ([]string, error) { return traitsOf(r, list) })
+		},
 	}
 	for _, area := range rules.Areas {
-		k[strings.ToLower(area.String())+"-games"] = func(p *state.Player, s setting) error { return count(&p.Games[area], s) }
+		k[strings.ToLower(area.String())+"-games"] = func(p *state.Player, s rulings.Setting) error { return rulings.Count(&p.Games[area], s) }
 	}
 	return k
-}()
+}
 
-func (s setting) traits(list string) (traits []string, err error) {
+func traitsOf(r *rules.Rules, list string) (traits []string, err error) {
 	if isNone(list) {
 		return nil, nil
 	}
 	for typed := range strings.SplitSeq(list, ",") {
-		trait, err := oneOf("trait", typed, s.rules.TraitNames())
+		trait, err := oneOf("trait", typed, r.TraitNames())
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +54,7 @@ func (s setting) traits(list string) (traits []string, err error) {
 // is a trainee, and a schoolboy with a level has qualified (F.4.1, F.5.2).
 func edited(p *state.Player, r *rules.Rules, args []string) (*state.Player, error) {
 	p = p.Clone()
-	if err := playerKeys.set(p, r, args); err != nil {
+	if err := playerKeys(r).Set(p, args); err != nil {
 		return nil, err
 	}
 	p.Trainee = p.Age < rules.AgeI && p.Level == 0

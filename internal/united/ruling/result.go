@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/game/rulings"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/season"
@@ -162,7 +163,7 @@ func deduct(r *ruling, args []string) error {
 	if err != nil {
 		return err
 	}
-	points, err := whole(args[1])
+	points, err := rulings.Whole[int](args[1])
 	if err = errors.Join(r.inSeason(), err); err != nil {
 		return err
 	}

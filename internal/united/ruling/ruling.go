@@ -4,41 +4,30 @@ package ruling
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/game/rulings"
 	"github.com/postmatch/postmatch/internal/united/market"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
-type kind struct {
-	verb, args, help, example string
-	make                      func(r *ruling, args []string) error
-}
-
-var kinds = []kind{
-	{"club", "CLUB KEY=VALUE...", "Set a club's " + keyList(clubKeys) + "; += and -= change a number", `"Ashby Rovers" cash+=250k vp=2.5`, setClub},
-	{"player", "CLUB PLAYER KEY=VALUE...", "Set a player's " + keyList(playerKeys), `"Ashby Rovers" Okafor level=7 age=II`, setPlayer},
-	{"add-player", "CLUB KEY=VALUE...", "Give a club a new player, with the keys of player", `"Ashby Rovers" "name=Pat Doyle" position=MF level=6`, addPlayer},
-	{"move", "CLUB PLAYER TO", "Move a player to another club, free, or sell him to the non-league (J.1.3)", `"Ashby Rovers" Foster non-league`, move},
-	{"lift-ban", "CLUB PLAYER", "Let a suspended player play", `"Ashby Rovers" Weber`, liftBan},
-	{"score", "COMPETITION HOME AWAY SCORE", "Correct the score of a match, and its VPs", `league "Ashby Rovers" "Brindle Town" 2-1`, correctScore},
-	{"walkover", "COMPETITION WINNER LOSER", "Award the clubs' match in the next session, or else their last one", `cup "Ashby Rovers" "Brindle Town"`, walkover},
-	{"deduct", "CLUB POINTS", "Take league points from a club; a negative number gives them back", `"Ashby Rovers" 2`, deduct},
-	{"veto", "CLUB CLUB", "Forbid any deal between two clubs in the next session", `"Ashby Rovers" "Brindle Town"`, veto},
-	{"add-lot", "KEY=VALUE...", "Add a lot to the next auction: a player with the keys of player, coach=KIND with a name, or gpp=N", `position=SW level=8 traits=Evergreen`, addLot},
-	{"edit-lot", "LOT KEY=VALUE...", "Change a lot that is not a club's own", `2 level=9 traits=none`, editLot},
-	{"rules", game.FileArg, "Change the keys that the file gives, from the next session", `house.toml`, changeRules},
+var kinds = rulings.Kinds[*ruling]{
+	rulings.Of("club", "CLUB KEY=VALUE...", "Set a club's "+clubKeys(nil).String()+"; += and -= change a number", `"Ashby Rovers" cash+=250k vp=2.5`, setClub),
+	rulings.Of("player", "CLUB PLAYER KEY=VALUE...", "Set a player's "+playerKeys(nil).String(), `"Ashby Rovers" Okafor level=7 age=II`, setPlayer),
+	rulings.Of("add-player", "CLUB KEY=VALUE...", "Give a club a new player, with the keys of player", `"Ashby Rovers" "name=Pat Doyle" position=MF level=6`, addPlayer),
+	rulings.Of("move", "CLUB PLAYER TO", "Move a player to another club, free, or sell him to the non-league (J.1.3)", `"Ashby Rovers" Foster non-league`, move),
+	rulings.Of("lift-ban", "CLUB PLAYER", "Let a suspended player play", `"Ashby Rovers" Weber`, liftBan),
+	rulings.Of("score", "COMPETITION HOME AWAY SCORE", "Correct the score of a match, and its VPs", `league "Ashby Rovers" "Brindle Town" 2-1`, correctScore),
+	rulings.Of("walkover", "COMPETITION WINNER LOSER", "Award the clubs' match in the next session, or else their last one", `cup "Ashby Rovers" "Brindle Town"`, walkover),
+	rulings.Of("deduct", "CLUB POINTS", "Take league points from a club; a negative number gives them back", `"Ashby Rovers" 2`, deduct),
+	rulings.Of("veto", "CLUB CLUB", "Forbid any deal between two clubs in the next session", `"Ashby Rovers" "Brindle Town"`, veto),
+	rulings.Of("add-lot", "KEY=VALUE...", "Add a lot to the next auction: a player with the keys of player, coach=KIND with a name, or gpp=N", `position=SW level=8 traits=Evergreen`, addLot),
+	rulings.Of("edit-lot", "LOT KEY=VALUE...", "Change a lot that is not a club's own", `2 level=9 traits=none`, editLot),
+	rulings.Of("rules", game.FileArg, "Change the keys that the file gives, from the next session", `house.toml`, changeRules),
 }
 
 // Forms lists the rulings.
-func Forms() []game.RulingForm {
-	forms := make([]game.RulingForm, len(kinds))
-	for i, k := range kinds {
-		forms[i] = game.RulingForm{Verb: k.verb, Args: strings.Fields(k.args), Help: k.help, Example: k.example}
-	}
-	return forms
-}
+func Forms() []game.RulingForm { return kinds.Forms() }
 
 // ruling is one ruling in the making. It changes the league only once nothing can fail.
 type ruling struct {
@@ -49,25 +38,16 @@ type ruling struct {
 
 // Apply makes a ruling, and says what it did.
 func Apply(l *state.League, given game.Ruling) ([]string, error) {
-	for _, k := range kinds {
-		if k.verb != given.Verb {
-			continue
-		}
-		if n := len(strings.Fields(k.args)); len(given.Args) < n || len(given.Args) > n && !strings.HasSuffix(k.args, "...") {
-			return nil, fmt.Errorf("the ruling is written %s %s", k.verb, k.args)
-		}
-		r := &ruling{League: l, reason: given.Reason}
-		if err := k.make(r, given.Args); err != nil {
-			return nil, err
-		}
-		for i, lot := range l.Lots {
-			if lot.Seller != 0 {
-				l.Lots[i] = market.OwnLot(l.Club(lot.Seller), l.Club(lot.Seller).Player(lot.Player.ID))
-			}
-		}
-		return r.done, nil
+	r := &ruling{League: l, reason: given.Reason}
+	if err := kinds.Make(r, given); err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("there is no ruling called %q", given.Verb)
+	for i, lot := range l.Lots {
+		if lot.Seller != 0 {
+			l.Lots[i] = market.OwnLot(l.Club(lot.Seller), l.Club(lot.Seller).Player(lot.Player.ID))
+		}
+	}
+	return r.done, nil
 }
 
 // announce tells everyone what was done.

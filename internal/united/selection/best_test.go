@@ -62,73 +62,6 @@ func expected(r *rules.Rules, side match.Totals, against []match.Totals) (sum fl
 	return sum
 }
 
-// sums is a side's five totals, and then 1 if it has a sweeper.
-type sums [8]uint8
-
-const hasSweeper = rules.FW + 1
-
-// everyEleven puts each player in each area or on the bench, and returns the
-// totals of every side of legal shape.
-func everyEleven(o lineup.Occasion) map[sums]bool {
-	all := map[sums]bool{}
-	var men rules.ByArea
-	var place func(i int, levels sums)
-	place = func(i int, levels sums) {
-		switch left := len(o.Club.Players) - i; {
-		case men[rules.GK] > 1 || men[rules.SW] > 1 || men.Sum()+left < rules.Eleven:
-		case men.Sum() < rules.Eleven:
-			place(i+1, levels)
-			for _, area := range rules.Areas {
-				if p, more := o.Club.Players[i], levels; p.MayPlay(area) {
-					more[area] += uint8(p.LevelIn(o.Rules, area))
-					men[area]++
-					place(i+1, more)
-					men[area]--
-				}
-			}
-		case men[rules.GK] == 1 && men[rules.DF] >= 2 && men[rules.MF] >= 2 && men[rules.FW] >= 1:
-			levels[hasSweeper] = uint8(men[rules.SW])
-			all[levels] = true
-		}
-	}
-	place(0, sums{})
-	return all
-}
-
-// bruteForce spends the points a level at a time, in every way, and tries each
-// result at each grade that could pay for it.
-func bruteForce(o lineup.Occasion, against []match.Totals, hardest rules.Grade, gpp int) float64 {
-	r, best := o.Rules, -1.0
-	forecast := match.NewForecast(r, against)
-	spent := make([]map[sums]bool, 1+o.Home+hardest.Of(o.Hardness)+gpp)
-	for points := range spent {
-		spent[points] = map[sums]bool{}
-	}
-	spent[0] = everyEleven(o)
-	for points, sides := range spent {
-		for side := range sides {
-			t := match.Totals{Sweeper: side[hasSweeper] == 1, Blanket: true}
-			for _, area := range rules.Areas {
-				t.Levels[area] = int(side[area])
-				total := points + r.Rating(area, t.Levels[area]+1) - r.Rating(area, t.Levels[area])
-				if more := side; total < len(spent) && (!area.Guards() || points >= o.Home) && (area != rules.SW || t.Sweeper) {
-					more[area]++
-					spent[total][more] = true
-				}
-			}
-			for grade := range hardest + 1 {
-				t.Concedes = grade.Of(r.Discipline.Penalties)
-				if points >= o.Home && points <= o.Home+grade.Of(o.Hardness)+gpp && t.Legal(r) {
-					trapping := t
-					trapping.Trap = true
-					best = max(best, forecast.Points(t), forecast.Points(trapping))
-				}
-			}
-		}
-	}
-	return best
-}
-
 // mustPlayAsItIs fails unless the checker passes the side, and reaches its totals.
 func mustPlayAsItIs(t *testing.T, o lineup.Occasion, side *match.Side) {
 	t.Helper()
@@ -143,7 +76,8 @@ func TestBestEqualsBruteForce(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			d := dice.Seeded(uint64(seed)).Stream("squad")
-			o := occasion(d, 1+seed%2, 10+seed/2%2, 1, 11)
+			// The largest squads have the fewest points, or brute force is slow.
+			o := occasion(d, 1+seed%2, 11-seed/2%2, 1, 11)
 			o.Home, o.Hardness = seed%3, []int{1, 2, 3, 3, 4}
 			if seed%4 == 0 { // a weak keeper holds the rest back (C.3.1)
 				o.Club.Players[0].Level = 3

@@ -23,7 +23,7 @@ func Play(l *state.League, entries []game.Entry, secret dice.Secret) *state.Even
 		events.Diaries = append(events.Diaries, &desks[i].Diary)
 	}
 
-	events.Sales = beforeMatches(desks, func() { market.Deals(desks, l.Vetoes) })
+	events.Sales = beforeMatches(desks, func() { market.Deals(desks) })
 	matches(l, desks, events, secret)
 	events.Press = afterMatches(desks, Watch(l))
 	for _, d := range desks {
@@ -89,7 +89,10 @@ func moveOn(l *state.League, events *state.Events, secret dice.Secret) {
 		}
 	}
 	l.Session++
-	l.Rulings, l.Vetoes = nil, nil
+	l.Rulings = nil
+	for _, club := range l.Clubs {
+		club.Vetoes = nil
+	}
 	market.Relist(l, secret)
 }
 

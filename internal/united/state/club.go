@@ -25,11 +25,16 @@ type Club struct {
 	// Scouted holds this season's scouts' reports (H.5).
 	Scouted   []ScoutReport `json:"scouted,omitempty"`
 	Assistant Assistant     `json:"assistant,omitzero"`
+	// Vetoes are the clubs with which the GM forbids it to deal in the next session.
+	Vetoes []game.ClubID `json:"vetoes,omitempty"`
 	// Managers counts the people who had had the club by its last session.
 	Managers int `json:"managers,omitempty"`
 	// CaretakerTrades lets the computer trade after a manager has left.
 	CaretakerTrades bool `json:"caretaker_trades,omitempty"`
 }
+
+// Vetoed reports whether the GM forbids a deal with that club (M.2).
+func (c *Club) Vetoed(other game.ClubID) bool { return slices.Contains(c.Vetoes, other) }
 
 // Counts start afresh when a season's matches end.
 type Counts struct {
@@ -131,5 +136,6 @@ func (c *Club) Clone() *Club {
 	clone.Books.Unpaid = slices.Clone(c.Books.Unpaid)
 	clone.Counts.Departed = slices.Clone(c.Counts.Departed)
 	clone.Scouted = slices.Clone(c.Scouted)
+	clone.Vetoes = slices.Clone(c.Vetoes)
 	return &clone
 }

@@ -5,6 +5,7 @@ package state
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/names"
@@ -26,8 +27,6 @@ type League struct {
 	Clubs   []*Club  `json:"clubs"`
 	Lots    []Lot    `json:"lots,omitempty"`
 	Honours []Honour `json:"honours,omitempty"`
-	// Vetoes are the pairs of clubs whose deals the GM forbids in the next session.
-	Vetoes [][2]game.ClubID `json:"vetoes,omitempty"`
 	// Rulings are the GM's public ones since the last session.
 	Rulings []string       `json:"rulings,omitempty"`
 	LastID  match.PlayerID `json:"last_id"`
@@ -76,6 +75,14 @@ func (l *League) FindClub(typed string) (*Club, *names.Unclear) {
 		return nil, unclear
 	}
 	return l.Clubs[i], nil
+}
+
+// Veto forbids two clubs to deal in the next session (M.2).
+func (l *League) Veto(a, b game.ClubID) {
+	if !l.Club(a).Vetoed(b) {
+		l.Club(a).Vetoes = slices.Sorted(slices.Values(append(l.Club(a).Vetoes, b)))
+		l.Club(b).Vetoes = slices.Sorted(slices.Values(append(l.Club(b).Vetoes, a)))
+	}
 }
 
 // NewID numbers a new player or coach.

@@ -14,6 +14,8 @@ type Fixture struct {
 	Session int    `json:"session"`
 	Home    string `json:"home"`
 	Away    string `json:"away"`
+	// AwardedTo is the club to which the GM has given a match that is yet to come.
+	AwardedTo string `json:"awarded_to,omitempty"`
 }
 
 // Match is a fixture as the public saw it played. Nothing here tells a penalty
@@ -47,7 +49,11 @@ type Goal struct {
 }
 
 func (v *League) fixture(s *state.Season, f *state.Fixture) Fixture {
-	return Fixture{f.Competition, s.Stage(f), f.Session, v.Name(f.Clubs[match.Home]), v.Name(f.Clubs[match.Away])}
+	shown := Fixture{Competition: f.Competition, Stage: s.Stage(f), Session: f.Session, Home: v.Name(f.Clubs[match.Home]), Away: v.Name(f.Clubs[match.Away])}
+	if end, forfeits := f.End(f.Forfeit); forfeits && f.Result == nil {
+		shown.AwardedTo = v.Name(f.Clubs[end.Other()])
+	}
+	return shown
 }
 
 func (v *League) match(s *state.Season, played state.Played) Match {

@@ -130,7 +130,8 @@ func TestRoundTripOfEveryDetail(t *testing.T) {
 	}
 	l.Season.Fixtures[2].Result.Corrected = true
 	l.Season.Deducted = map[game.ClubID]int{b.ID: 3}
-	l.Rulings, l.Vetoes = []string{"=3 points, for shame."}, [][2]game.ClubID{{b.ID, a.ID}}
+	l.Rulings = []string{"=3 points, for shame."}
+	l.Veto(b.ID, a.ID)
 	l.Honours = []state.Honour{{Season: 0, Title: "Division 2", Club: b.ID}}
 	a.Funds, a.CaretakerTrades = state.Funds{Cash: -123_456, VP: 5, GPP: 17}, true
 	a.Coach = &state.Coach{ID: l.NewID(), Name: "Al Sage", Kind: "Youth coach"}

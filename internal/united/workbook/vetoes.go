@@ -1,7 +1,6 @@
 package workbook
 
 import (
-	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
@@ -16,14 +15,20 @@ var vetoesForm = &form{
 
 func (rd *reader) readVetoes() {
 	for _, r := range rd.rows(vetoesForm) {
-		rd.league.Vetoes = append(rd.league.Vetoes, [2]game.ClubID{r.clubID(clubColumn), r.clubID(otherClubColumn)})
+		if club, other := r.clubID(clubColumn), r.clubID(otherClubColumn); club != 0 && other != 0 {
+			rd.league.Veto(club, other)
+		}
 	}
 }
 
 func writeVetoes(l *state.League) table.Sheet {
-	rows := make([]cells, len(l.Vetoes))
-	for i, pair := range l.Vetoes {
-		rows[i] = cells{clubColumn.Name: clubName(l, pair[0]), otherClubColumn.Name: clubName(l, pair[1])}
+	var rows []cells
+	for _, club := range l.Clubs {
+		for _, other := range club.Vetoes {
+			if club.ID < other {
+				rows = append(rows, cells{clubColumn.Name: club.Name, otherClubColumn.Name: clubName(l, other)})
+			}
+		}
 	}
 	return vetoesForm.sheet(rows)
 }
