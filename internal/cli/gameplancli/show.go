@@ -66,6 +66,9 @@ func alterCommand(c *console.Console) *cobra.Command {
 			}
 			f.AssumeAlterations()
 			p, refused := f.Apply(standing)
+			if f.Empty() {
+				refused.Warn(0, "1.6", "this form alters nothing", "Check that it is the file you meant.")
+			}
 			err = c.TellProblems(args[1], slices.Concat(unread, refused))
 			noteExtended(c, f)
 			return printPlan(c, p, cmp.Or(planErr, err))

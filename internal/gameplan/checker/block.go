@@ -52,9 +52,9 @@ func blockOf(box plan.Box) block {
 	return block{[plan.Columns]span{spanOf(box.Score), spanOf(box.ToGo), spanOf(box.ToLine), spanOf(box.Minute)}, formationsOf(box.Against), box.Downs}
 }
 
-// blockOfZone has kick formations only on fourth down (2.17).
+// blockOfZone is tight, and has kick formations only on fourth down (2.17).
 func blockOfZone(z plan.Zone) block {
-	b := block{[plan.Columns]span{spanOf(z.Score), {1, plan.MostYards}, spanOf(z.ToLine), spanOf(z.Minute)}, ordinary, plan.Downs(0).With(z.Down)}
+	b := block{[plan.Columns]span{spanOf(z.Score), {1, int8(z.ToLine.To)}, spanOf(z.ToLine), spanOf(z.Minute)}, ordinary, plan.Downs(0).With(z.Down)}
 	if z.Down == 4 {
 		b.formations = anyFormation
 	}

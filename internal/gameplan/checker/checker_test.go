@@ -3,6 +3,7 @@ package checker
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/gameplan/stock"
 )
 
 // altered returns the rulebook's initial gameplan, with XPF on fourth downs, after some alterations.
@@ -23,7 +25,7 @@ func altered(t testing.TB, alterations string) *plan.Plan {
 	standing, _ := form.ReadPlan(strings.ReplaceAll(string(text), " X ", " XPF "))
 	f, unread := form.Parse(form.Lines(alterations))
 	p, refused := f.Apply(standing)
-	if problems := append(unread, refused...); len(problems) > 0 {
+	if problems := slices.Concat(unread, refused); len(problems) > 0 {
 		t.Fatal(problems.In("alterations"))
 	}
 	return p
@@ -72,6 +74,34 @@ unreachable: situation 10 can never be reached: nothing fits it`},
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestStockPlansAreSound(t *testing.T) {
+	for _, name := range stock.Names() {
+		text, _ := stock.Text(name)
+		p, problems := form.ReadPlan(text)
+		if findings := Check(p); len(problems) > 0 || findings != nil {
+			t.Errorf("%s: %s%v", name, problems.In(name), findings)
+		}
+	}
+}
+
+func TestRule1_3InitialFormCoversEveryStateWhateverItsParameters(t *testing.T) {
+	text, err := os.ReadFile("../../../examples/gameplan/initial.form")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for short := 1; short <= 9; short++ {
+		for long := max(5, short+1); long <= 13; long++ {
+			yardages := fmt.Sprintf("SYO=%d LYO=%d SYD=%[1]d LYD=%[2]d", short, long)
+			p, problems := form.ReadPlan(strings.Replace(string(text), "SYO=3 LYO=12 SYD=2 LYD=8", yardages, 1))
+			for _, f := range Check(p) {
+				if f.Code == Gap || f.Code == LongYardage || len(problems) > 0 {
+					t.Errorf("%s: %s %s", yardages, f.Message, problems.In(""))
+				}
+			}
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
@@ -42,25 +43,30 @@ var usual = plan.State{Down: 1, ToGo: plan.FirstDownYards, ToLine: 50, Score: 0,
 
 // mostUsual returns the state of the blocks that is nearest to the usual one.
 // The blocks must be tight, as meet leaves them, and there must be one.
-func mostUsual(blocks []block) (best plan.State) {
+func mostUsual(blocks []block) plan.State {
 	// A yard to go matters more than a yard of field, and a point more than a minute.
 	weights := [plan.Columns]int{plan.Score: 4, plan.ToDown: 8, plan.ToLine: 1, plan.Time: 1}
-	least := 0
+	var wanted [plan.Columns]int
+	for c := range plan.Columns {
+		wanted[c] = usual.At(c)
+	}
+	best, least := 0, math.MaxInt
 	for i := range blocks {
 		b := &blocks[i]
-		nearest := func(c plan.Column) int { return max(b.span(c).From, min(usual.At(c), b.span(c).To)) }
-		s := plan.State{
-			Down: 1 + bits.TrailingZeros8(uint8(b.downs)), Formation: b.formations.first(),
-			Score: nearest(plan.Score), ToGo: nearest(plan.ToDown), ToLine: nearest(plan.ToLine), Minute: nearest(plan.Time),
+		distance := b.firstDown() + int(b.formations.first())
+		for c, s := range b.spans {
+			distance += weights[c] * max(0, int(s.from)-wanted[c], wanted[c]-int(s.to))
 		}
-		distance := s.Down + int(s.Formation)
-		for c, weight := range weights {
-			off := s.At(plan.Column(c)) - usual.At(plan.Column(c))
-			distance += weight * max(off, -off)
-		}
-		if i == 0 || distance < least {
-			best, least = s, distance
+		if distance < least {
+			best, least = i, distance
 		}
 	}
-	return best
+	b := &blocks[best]
+	nearest := func(c plan.Column) int { return max(b.span(c).From, min(wanted[c], b.span(c).To)) }
+	return plan.State{
+		Down: b.firstDown(), Formation: b.formations.first(),
+		Score: nearest(plan.Score), ToGo: nearest(plan.ToDown), ToLine: nearest(plan.ToLine), Minute: nearest(plan.Time),
+	}
 }
+
+func (b *block) firstDown() int { return 1 + bits.TrailingZeros8(uint8(b.downs)) }

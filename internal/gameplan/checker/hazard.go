@@ -21,8 +21,10 @@ func (s *survey) longYardage(u *use) []Finding {
 		shown = within(u.wins, firstDown.with(plan.ToDown, ten, ten))
 		f.Message = fmt.Sprintf("is for long yardage, but that is %d, so it takes an ordinary 1st and 10", long)
 		f.Remedy = "End the first-down situations' yards to down at 10, not LY, and sort them in front of it."
-	case long > ten+1 && u.ToDown.To == plan.Bound{N: ten} && firstOnly && u.fits != nil:
-		shown = within(s.uncovered, bounds(u.fits).with(plan.ToDown, ten+1, long-1))
+	case long > ten+1 && u.ToDown.To == plan.Bound{N: ten} && firstOnly:
+		for _, fit := range u.fits {
+			shown = append(shown, within(s.uncovered, fit.with(plan.ToDown, ten+1, long-1))...)
+		}
 		f.Message = fmt.Sprintf("stops at 1st and 10, but long yardage does not begin until %d", long)
 		f.Remedy = "End its yards to down at LY."
 	}

@@ -56,9 +56,9 @@ func readName(box string, found *faults) string {
 	case isBlank(box):
 		return ""
 	case n > longestName:
-		found.add("2.10", fmt.Sprintf("the name %s has %d characters", quote(box), n), fmt.Sprintf("Shorten it to %d, counting spaces.", longestName))
+		found.add("2.10", fmt.Sprintf("the name %s has %d characters", Quote(box), n), fmt.Sprintf("Shorten it to %d, counting spaces.", longestName))
 	case strings.ContainsAny(box, "|#"):
-		found.add("2.10", "the name "+quote(box)+" has a | or # in it", "Take it out.")
+		found.add("2.10", "the name "+Quote(box)+" has a | or # in it", "Take it out.")
 	}
 	return box
 }
@@ -88,7 +88,7 @@ func readDowns(box string, found *faults) (downs plan.Downs) {
 		}
 	}
 	if !ok {
-		found.add("2.12", quote(box)+" is not a list of downs", "List each down from 1 to 4 at most once, as in 123.")
+		found.add("2.12", Quote(box)+" is not a list of downs", "List each down from 1 to 4 at most once, as in 123.")
 	}
 	return downs
 }
@@ -107,7 +107,7 @@ func readFormation(box string, found *faults) *playbook.Formation {
 	letter, size := utf8.DecodeRuneInString(box)
 	f, ok := playbook.ParseFormation(letter)
 	if !ok || size < len(box) {
-		found.add("2.17", quote(box)+" is not a formation", "On offence, give one letter. "+formationLetters())
+		found.add("2.17", Quote(box)+" is not a formation", "On offence, give one letter. "+formationLetters())
 	}
 	return &f
 }
@@ -118,7 +118,7 @@ func readAgainst(box string, found *faults) *plan.Against {
 	}
 	list := strings.ToUpper(strings.Join(Words(box), ""))
 	if n := utf8.RuneCountInString(list); n > longestList || n == 0 {
-		found.add("2.18", fmt.Sprintf("the list of formations %s has %d characters", quote(box), n),
+		found.add("2.18", fmt.Sprintf("the list of formations %s has %d characters", Quote(box), n),
 			fmt.Sprintf("Use 1 to %d, counting any X. A longer list needs a second situation.", longestList))
 		return nil
 	}
@@ -127,9 +127,9 @@ func readAgainst(box string, found *faults) *plan.Against {
 	for _, letter := range list {
 		switch f, ok := playbook.ParseFormation(letter); {
 		case letter == 'X':
-			found.add("2.18", "X must come first in "+quote(box), "XGJ means any formation but G and J.")
+			found.add("2.18", "X must come first in "+Quote(box), "XGJ means any formation but G and J.")
 		case !ok:
-			found.add("2.18", fmt.Sprintf("%c in %s is not a formation", letter, quote(box)), formationLetters())
+			found.add("2.18", fmt.Sprintf("%c in %s is not a formation", letter, Quote(box)), formationLetters())
 		case !slices.Contains(against.Formations, f):
 			against.Formations = append(against.Formations, f)
 		}
@@ -147,7 +147,7 @@ func readReaction(box string, found *faults) plan.Reaction {
 	case key(box) == "r", key(box) == "random":
 		return plan.Random
 	default:
-		found.add("2.3", quote(box)+" is not a reaction", "Write 0 to 4, E for even or R for random.")
+		found.add("2.3", Quote(box)+" is not a reaction", "Write 0 to 4, E for even or R for random.")
 	}
 	return 0
 }

@@ -68,13 +68,13 @@ func callsOf(side plan.Side) []playbook.Call {
 func readCalls(side plan.Side, cells []string, found *faults) (calls []playbook.Call) {
 	typed := codes(cells)
 	if len(typed) > plan.MostCalls {
-		found.add("2.19", fmt.Sprintf("%s is %d calls", quote(strings.Join(typed, " ")), len(typed)), fmt.Sprintf("List at most %d.", plan.MostCalls))
+		found.add("2.19", fmt.Sprintf("%s is %d calls", Quote(strings.Join(typed, " ")), len(typed)), fmt.Sprintf("List at most %d.", plan.MostCalls))
 		return nil
 	}
 	for _, code := range typed {
 		switch call, ok := playbook.ParseCall(code); {
 		case !ok:
-			found.add("2.19", fmt.Sprintf("there is no %s call %s", side, quote(code)), suggestCall(side, code))
+			found.add("2.19", fmt.Sprintf("there is no %s call %s", side, Quote(code)), suggestCall(side, code))
 		case call.IsSpecial():
 			found.add("2.12", describe(call)+" is a special-teams call, which no situation may have",
 				"Take it out. The Fourth down and Special teams lines govern the kicks.")
@@ -87,7 +87,7 @@ func readCalls(side plan.Side, cells []string, found *faults) (calls []playbook.
 	}
 	filled := func(cell string) bool { return !isBlank(cell) }
 	if hole := slices.IndexFunc(cells, isBlank); hole >= 0 && slices.ContainsFunc(cells[hole:], filled) {
-		found.doubt("2.11", "a blank among the calls keeps nothing: the list is now "+quote(strings.Join(typed, " ")),
+		found.doubt("2.11", "a blank among the calls keeps nothing: the list is now "+Quote(strings.Join(typed, " ")),
 			"Write all the calls that the situation is to have.")
 	}
 	return calls

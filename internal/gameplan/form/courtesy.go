@@ -27,7 +27,7 @@ func (p *parser) refuseAttempt(l Line) bool {
 	slipped := false
 	for n := min(2, len(all)); n > 0 && !slipped; n-- {
 		var label string
-		label, slipped = slipFor(strings.Join(all[:n], ""), known)
+		label, slipped = SlipFor(strings.Join(all[:n], ""), known)
 		if slipped = slipped && (n == len(all) || strings.ContainsAny(l.Text, ":=0123456789")); slipped {
 			remedy = "Did you mean " + label + "?"
 			if key(label) == key(strings.Join(all[:n], "")) {
@@ -38,7 +38,7 @@ func (p *parser) refuseAttempt(l Line) bool {
 	if !slipped && !formText.MatchString(l.Text) {
 		return false
 	}
-	p.problems.Fail(l.Number, "", "cannot read "+quote(l.Text), remedy)
+	p.problems.Fail(l.Number, "", "cannot read "+Quote(l.Text), remedy)
 	return true
 }
 
@@ -71,9 +71,9 @@ func (p *parser) settleStrays(within bool) {
 	const remedy = "If it is a remark, begin it with #."
 	for _, l := range p.strays {
 		if within {
-			p.problems.Fail(l.Number, "", "cannot read "+quote(l.Text), remedy)
+			p.problems.Fail(l.Number, "", "cannot read "+Quote(l.Text), remedy)
 		} else {
-			p.problems.Warn(l.Number, "", quote(l.Text)+" is no part of the form, and was passed over", remedy)
+			p.problems.Warn(l.Number, "", Quote(l.Text)+" is no part of the form, and was passed over", remedy)
 		}
 	}
 	p.strays = nil

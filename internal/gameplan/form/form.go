@@ -34,11 +34,13 @@ type Form struct {
 
 	// titled says that the form names its kind, and begun that it has any line of a form.
 	titled, begun bool
-	settings      []settingsLine
-	changes       []change
-	sorts         [len(plan.Sides)]sortOrder
-	entries       []entry
-	reactions     [len(plan.Sides)]plan.Reaction
+	// refused says that some line has an error.
+	refused   bool
+	settings  []settingsLine
+	changes   []change
+	sorts     [len(plan.Sides)]sortOrder
+	entries   []entry
+	reactions [len(plan.Sides)]plan.Reaction
 	// lines holds the line of each numbered situation, even if it was refused.
 	lines map[plan.Number]int
 }
@@ -51,6 +53,7 @@ func Parse(lines []Line) (*Form, game.Problems) {
 		p.read(l)
 	}
 	p.finish()
+	p.refused = p.problems.Errors() > 0
 	return p.Form, p.problems.Sorted()
 }
 
@@ -68,12 +71,17 @@ func (f *Form) Plan() (*plan.Plan, game.Problems) {
 	switch {
 	case !f.begun:
 		problems.Fail(0, "2.1", "there is no gameplan here", "Write a line for each situation, as in "+exampleRow+".")
-	case f.Kind == Alterations && f.titled:
+	case f.Kind == Alterations && (f.titled || f.onlyAlters()):
 		problems.Fail(0, "1.2", "this is an alterations form, not a gameplan", "Apply it to the gameplan that it alters.")
 	default:
 		return f.Apply(plan.New())
 	}
 	return plan.New(), problems
+}
+
+// onlyAlters reports whether a form is short, and has a line that means nothing by itself.
+func (f *Form) onlyAlters() bool {
+	return f.Changes() <= MostChanges && slices.ContainsFunc(f.changes, func(c change) bool { return c.downs == 0 && c.calls == nil })
 }
 
 // AssumeAlterations takes numbered situations for alterations, however complete
@@ -82,6 +90,11 @@ func (f *Form) AssumeAlterations() {
 	if f.Kind == WholePlan && !f.titled {
 		f.Kind = Alterations
 	}
+}
+
+// Empty reports whether the form asks for nothing, even on a line that was refused.
+func (f *Form) Empty() bool {
+	return !f.refused && f.Kind == Alterations && f.Changes()+len(f.settings)+f.sorts[plan.Offence].line+f.sorts[plan.Defence].line == 0
 }
 
 // Changes counts the situations that the form adds, alters or deletes.

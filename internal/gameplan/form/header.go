@@ -57,7 +57,7 @@ func (p *parser) readHeader(l Line) bool {
 		h, unread := headerOf(cells(l.Text, separator))
 		if len(h.cellsOf(numberHeading, nil)) == 1 && len(unread) < len(h.columns)/2 {
 			for _, name := range unread {
-				p.problems.Warn(l.Number, "2.1", "the column "+quote(name)+" is not read", "If it is one of a situation's boxes, head it as the form does.")
+				p.problems.Warn(l.Number, "2.1", "the column "+Quote(name)+" is not read", "If it is one of a situation's boxes, head it as the form does.")
 			}
 			p.header = header{separator, h.columns}
 			return true
@@ -99,6 +99,20 @@ func (h header) cellsOf(wanted heading, all []string) (under []string) {
 		}
 	}
 	return under
+}
+
+// readPart returns a line without the cells in columns that are not read.
+func (h header) readPart(text string) string {
+	if h.columns == nil {
+		return text
+	}
+	all := cells(text, h.separator)
+	for i := 1; i < min(len(all), len(h.columns)); i++ {
+		if h.columns[i] == otherHeading {
+			all[i] = ""
+		}
+	}
+	return strings.Join(all, " ")
 }
 
 // share shares out a row by the headings. It fails unless the row has a number

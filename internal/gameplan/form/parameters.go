@@ -43,7 +43,7 @@ func readParameters(rest []string, found *faults) (settings []setting) {
 		q := parameters[which]
 		n, ok := parseInt(value)
 		if !ok || !q.limits.Has(n) {
-			found.add("2.7", fmt.Sprintf("%s cannot be %s", q.name, quote(value)),
+			found.add("2.7", fmt.Sprintf("%s cannot be %s", q.name, Quote(value)),
 				fmt.Sprintf("Write a whole number from %d to %d.", q.limits.From, q.limits.To))
 		}
 		settings = append(settings, setting{q.name, func(p *plan.Plan) { *q.in(p) = n }})

@@ -97,7 +97,7 @@ func (p *parser) readTitle(l Line) bool {
 }
 
 func (p *parser) readHeading(l Line) bool {
-	side, ok := ParseSide(l.Text)
+	side, ok := ParseSide(p.header.readPart(l.Text))
 	if ok {
 		p.side, p.headed[side] = side, true
 	}

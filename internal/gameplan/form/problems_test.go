@@ -104,7 +104,7 @@ func TestFaultyInitialFormKeepsItsNumbers(t *testing.T) {
 }
 
 func TestWhatIsNoPlan(t *testing.T) {
-	for _, text := range []string{"", "Dear Pat", "Alterations\n1 | A | 1 | | | | | | RC"} {
+	for _, text := range []string{"", "Dear Pat", "Alterations\n1 | A | 1 | | | | | | RC", example(t, "alterations.form")} {
 		p, problems := ReadPlan(text)
 		same(t, p, plan.New())
 		same(t, problems.Errors(), 1)

@@ -44,10 +44,10 @@ func isValue(text string) bool { return loneValue.MatchString(text) && !strings.
 func refuseSpoilt(box, rule, text string, found *faults) bool {
 	switch {
 	case date.MatchString(text):
-		found.add(rule, fmt.Sprintf("%s: %s is a date, which a spreadsheet makes of a range such as 1-5", box, quote(text)),
+		found.add(rule, fmt.Sprintf("%s: %s is a date, which a spreadsheet makes of a range such as 1-5", box, Quote(text)),
 			`Type the range again with "to", as in 1 to 5.`)
 	case formula.MatchString(text):
-		found.add(rule, fmt.Sprintf("%s: %s is what a spreadsheet shows when it takes a range for a formula", box, quote(text)),
+		found.add(rule, fmt.Sprintf("%s: %s is what a spreadsheet shows when it takes a range for a formula", box, Quote(text)),
 			"Format the column as text, and type the range again.")
 	default:
 		return false
@@ -70,10 +70,10 @@ func readRange(column plan.Column, cells []string, found *faults) ends {
 	case ok:
 		return readRange(column, []string{from, to}, found)
 	case isValue(text):
-		found.add(column.Rule(), fmt.Sprintf("%s: %s could be either end of the range", column, quote(text)),
+		found.add(column.Rule(), fmt.Sprintf("%s: %s could be either end of the range", column, Quote(text)),
 			fmt.Sprintf(`Write "%[1]s to %[1]s", "%[1]s to --" or "-- to %[1]s". If from and to have a column each, add a header row.`, text))
 	default:
-		found.add(column.Rule(), fmt.Sprintf("%s: %s is not a range", column, quote(text)), fmt.Sprintf("Write both ends, as in %s.", column.Widest()))
+		found.add(column.Rule(), fmt.Sprintf("%s: %s is not a range", column, Quote(text)), fmt.Sprintf("Write both ends, as in %s.", column.Widest()))
 	}
 	return ends{}
 }
@@ -91,9 +91,9 @@ func readBound(column plan.Column, text string, found *faults) *plan.Bound {
 		return &plan.Bound{Code: column.Codes()[i]}
 	}
 	remedy := "Write " + orList(append([]string{fmt.Sprintf("a number from %d to %d", limits.From, limits.To)}, allowed...)) + "."
-	if meant, ok := slipFor(text, allowed); ok && !numeric {
+	if meant, ok := SlipFor(text, allowed); ok && !numeric {
 		remedy = "Did you mean " + meant + "? " + remedy
 	}
-	found.add(column.Rule(), fmt.Sprintf("%s cannot be %s", column, quote(text)), remedy)
+	found.add(column.Rule(), fmt.Sprintf("%s cannot be %s", column, Quote(text)), remedy)
 	return nil
 }

@@ -108,3 +108,9 @@ func TestSpreadsheets(t *testing.T) {
 		same(t, p, initialPlan(t))
 	}
 }
+
+func TestColumnOfRemarksIsNotRead(t *testing.T) {
+	p, problems := ReadPlan("no,name,down,plays,Remarks\n1,A,1,RC,good\nDEFENCE,,,,checked\n17,B,2,MD,3 to 5")
+	same(t, []int{problems.Errors(), len(problems)}, []int{0, 1})
+	same(t, rowOf(p, 17), "17|B|2|-20 to 20|1 to 99|1 to 99|0 to 75|X|MD|2")
+}

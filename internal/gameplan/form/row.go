@@ -101,7 +101,7 @@ func isDeletion(text string) bool { return key(text) == "delete" }
 func readNumber(word string, found *faults) plan.Number {
 	n, ok := parseInt(word)
 	if !ok || n < 1 || n > 2*plan.PerSide {
-		found.add("2.9", quote(word)+" is not a situation's number", "Use 1 to 16 on offence, and 17 to 32 on defence.")
+		found.add("2.9", Quote(word)+" is not a situation's number", "Use 1 to 16 on offence, and 17 to 32 on defence.")
 		return 0
 	}
 	return plan.Number(n)

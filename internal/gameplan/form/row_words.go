@@ -58,7 +58,7 @@ func readWords(n plan.Number, text string) reading {
 	case plain == nil && faulty != nil:
 		return slices.MinFunc(faulty, func(a, b reading) int { return a.faults.errors() - b.faults.errors() })
 	default:
-		r.faults.add("2.11", "cannot tell which box is which in "+quote(text),
+		r.faults.add("2.11", "cannot tell which box is which in "+Quote(text),
 			"Give the name, downs and all four ranges, with -- for each blank; or part the boxes with bars, as in "+exampleRow+".")
 	}
 	return r
@@ -67,10 +67,10 @@ func readWords(n plan.Number, text string) reading {
 // doubt warns of words that were read in their order, but could be meant otherwise.
 func (s *sharing) doubt(r *reading) {
 	if looseDowns.MatchString(s.name) && len(s.downs) == 1 {
-		r.faults.doubt("2.12", fmt.Sprintf("read as the name %s, on down %s only", quote(s.name), s.downs), "Write downs together, as in 123.")
+		r.faults.doubt("2.12", fmt.Sprintf("read as the name %s, on down %s only", Quote(s.name), s.downs), "Write downs together, as in 123.")
 	}
 	if r.against != nil && areDefences(s.formation) {
-		r.faults.doubt("2.18", quote(s.formation)+" was read as a list of formations, not as a call",
+		r.faults.doubt("2.18", Quote(s.formation)+" was read as a list of formations, not as a call",
 			"If it is a call, put X before it. If not, part the boxes with bars.")
 	}
 }

@@ -44,6 +44,32 @@ func TestRule1_4InitialFormWipesTheOldPlan(t *testing.T) {
 	same(t, mustAlter(t, standing, example(t, "initial.form")), initialPlan(t))
 }
 
+func TestRule1_7ExtendedFormHoldsThirtyTwo(t *testing.T) {
+	text := "Extended alterations\n"
+	for n := 1; n <= plan.PerSide; n++ {
+		text += fmt.Sprintf("%d | | 1 | | | | | | RC\n%d | | 1 | | | | | | MD\n", n, n+plan.PerSide)
+	}
+	same(t, len(mustAlter(t, initialPlan(t), text).Situations), 32)
+	_, problems := alter(initialPlan(t), text+"33 | | 1 | | | | | | MD")
+	same(t, []string{problems[0].Rule, problems[0].Message}, []string{"2.9", `"33" is not a situation's number`})
+}
+
+func TestRule2_1HeaderHasSevenColumns(t *testing.T) {
+	s := mustRead(t, "3 LATE 24 -7 to 3 2 to LY FG to 80 HT to 59 C SI").Situation(3)
+	same(t, fmt.Sprint(s.Number, "|", s.Name, "|", s.Downs, "|", s.Score, "|", s.ToDown, "|", s.ToLine, "|", s.Time), "3|LATE|24|-7 to 3|2 to LY|FG to 80|HT to 59")
+}
+
+func TestRule2_2PlaySectionHasFormationCallsAndReaction(t *testing.T) {
+	p := mustRead(t, "1 | | 1 | | | | | C | SI LO DR DI | 3\n17 | | 1 | | | | | XGJ | GLRD | R")
+	o, d := p.Situation(1), p.Situation(17)
+	same(t, fmt.Sprintf("%v %v %v %v %v %v", o.Formation, o.Calls, o.Reaction, d.Against, d.Calls, d.Reaction), "C [SI LO DR DI] 3 XGJ [GL RD] R")
+}
+
+func TestRule2_10NamesHaveNineCharactersCountingBlanks(t *testing.T) {
+	p, problems := alter(initialPlan(t), "1 | ÉCRAN 3 4\n2 | ÉCRAN 3 45")
+	same(t, []string{p.Situation(1).Name, p.Situation(2).Name, problems[0].Rule}, []string{"ÉCRAN 3 4", "HURRY UP", "2.10"})
+}
+
 func TestRule1_6NewSituationTakesTheWidestRanges(t *testing.T) {
 	p := mustAlter(t, initialPlan(t), "16 | | 3 | | | | | | DR\n32 | | 4 | | | | | | BZ")
 	same(t, rowOf(p, 16), "16|--|3|-20 to 20|1 to 99|1 to 99|0 to 75|A|DR|2")

@@ -53,10 +53,10 @@ func readPairs(rest, known []string, kind, rule string, found *faults, take func
 		switch which := index(name); {
 		case which < 0 && !isBlank(name+value):
 			remedy := "Write NAME=VALUE, where the name is " + orList(known) + "."
-			if meant, ok := slipFor(name, known); ok {
+			if meant, ok := SlipFor(name, known); ok {
 				remedy = "Did you mean " + meant + "? " + remedy
 			}
-			found.add(rule, fmt.Sprintf("there is no %s called %s", kind, quote(name)), remedy)
+			found.add(rule, fmt.Sprintf("there is no %s called %s", kind, Quote(name)), remedy)
 		case !isBlank(value):
 			take(which, value)
 		}
@@ -88,7 +88,7 @@ func readOptions(rest []string, found *faults) (settings []setting) {
 		o := options[which]
 		nerve, ok := nerves[key(value)]
 		if !ok {
-			found.add("2.20", fmt.Sprintf("%s cannot be %s", o.name, quote(value)),
+			found.add("2.20", fmt.Sprintf("%s cannot be %s", o.name, Quote(value)),
 				"Write A to go for it always, S on short yardage, L when losing, or N for never.")
 		}
 		settings = append(settings, setting{o.name, func(p *plan.Plan) { *o.in(p) = nerve }})
@@ -116,7 +116,7 @@ func readSpecialTeams(rest []string, found *faults) (settings []setting) {
 		i := slices.IndexFunc(teams, func(t team) bool { return slices.Contains(t.calls, call) })
 		if i < 0 {
 			choices := each(teams, func(t team) string { return orList(each(t.calls, playbook.Call.String)) + " for " + t.name })
-			found.add("", quote(code)+" is not a special-teams call that a coach picks", "Pick "+strings.Join(choices, "; ")+".")
+			found.add("", Quote(code)+" is not a special-teams call that a coach picks", "Pick "+strings.Join(choices, "; ")+".")
 			continue
 		}
 		settings = append(settings, setting{teams[i].name, func(p *plan.Plan) { *teams[i].in(p) = call }})

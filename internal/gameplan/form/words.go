@@ -67,8 +67,8 @@ func ParseSide(text string) (plan.Side, bool) {
 	return 0, false
 }
 
-// slipFor returns the label that typed misses by a letter, or by two if it is long.
-func slipFor(typed string, labels []string) (string, bool) {
+// SlipFor returns the label that typed misses by a letter, or by two if it is long.
+func SlipFor(typed string, labels []string) (string, bool) {
 	best, least := "", 2
 	if typed = key(typed); len(typed) > 5 {
 		least = 3
@@ -84,8 +84,8 @@ func slipFor(typed string, labels []string) (string, bool) {
 	return best, best != ""
 }
 
-// quote shows what was typed, cut short if it is long.
-func quote(typed string) string {
+// Quote shows what was typed, cut short if it is long.
+func Quote(typed string) string {
 	const most = 40
 	if runes := []rune(names.Tidy(typed)); len(runes) > most {
 		return `"` + string(runes[:most]) + `..."`
