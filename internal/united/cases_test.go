@@ -129,6 +129,7 @@ func (c *ruleCase) submit(club game.ClubID, text, when string) {
 func (c *ruleCase) notices(club game.ClubID) (f facts) {
 	for _, notice := range c.world.Crosscheck(c.entries, game.Reader{Club: club}) {
 		f.add("notice %s: %s", notice.Rule, notice.Message)
+		f.add("notice %s: %s. %s", notice.Rule, notice.Message, notice.Remedy)
 	}
 	return f.orNone("notices")
 }
@@ -156,7 +157,7 @@ func (c *ruleCase) rule(body string) {
 }
 
 // othersDecide marks orders whose outcome the checker cannot know.
-var othersDecide = regexp.MustCompile(`(?m)^(Deal|Bid|Agent|Scout|Assistant|Rename)\b`)
+var othersDecide = regexp.MustCompile(`(?m)^(Deal|Propose|Bid|Agent|Scout|Assistant|Rename)\b`)
 
 // play plays a session, holds it to the checker's word, and stores the league.
 func (c *ruleCase) play() {

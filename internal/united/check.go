@@ -8,10 +8,11 @@ import (
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/names"
-	"github.com/postmatch/postmatch/internal/united/market"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/session"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
 )
 
 // Address finds the club that orders are from, if they are for the next session.
@@ -44,7 +45,20 @@ func (w *World) Address(text, league string) (game.ClubID, game.Problems) {
 
 // Check rehearses a club's orders on its own view.
 func (w *World) Check(entry game.Entry) game.Verdict {
-	v, last := w.SeenBy(entry.Club), entry.Versions[len(entry.Versions)-1]
+	return Rehearse(w.SeenBy(entry.Club), entry).Verdict
+}
+
+// Rehearsal is the checker's verdict, with the figures behind it.
+type Rehearsal struct {
+	Verdict game.Verdict
+	Session view.Session
+	// Funds are the club's before results, income and anything won at auction.
+	Funds state.Funds
+}
+
+// Rehearse judges an entry's last version, on top of the earlier ones.
+func Rehearse(v view.Club, entry game.Entry) Rehearsal {
+	last := entry.Versions[len(entry.Versions)-1]
 	parsed := orders.Parse(last.Text, session.Known(v.League, entry.Club))
 
 	// A question is paid for when it arrives, and so before anything in the session.
@@ -64,15 +78,17 @@ func (w *World) Check(entry game.Entry) game.Verdict {
 	}
 	if verdict.OnlyQuestions = asked > 0 && asked == len(parsed.List) && len(parsed.Sides) == 0; verdict.OnlyQuestions {
 		d.Books, verdict.Problems = d.Club.Books, slices.Concat(parsed.Problems, d.Problems)
-		verdict.Understood = report.Understood(v.Diary(&d.Diary), d.Club.Funds, nil, parsed.PassedOver)
-		return verdict
+		diary := v.Diary(&d.Diary)
+		verdict.Understood = report.Understood(diary, d.Club.Funds, nil, parsed.PassedOver)
+		return Rehearsal{verdict, diary, d.Club.Funds}
 	}
 
 	v.Own = d.Club
 	r := session.Rehearse(v, entry)
 	r.Books, r.Outcomes, r.Scouted = r.Club.Books, slices.Concat(d.Outcomes, r.Outcomes), nil
 	verdict.Problems = slices.Concat(d.Problems, r.Problems)
-	verdict.Understood = report.Understood(v.Diary(&r.Diary), r.Club.Funds, r.Standing.Dropped, parsed.PassedOver)
+	diary := v.Diary(&r.Diary)
+	verdict.Understood = report.Understood(diary, r.Club.Funds, r.Standing.Dropped, parsed.PassedOver)
 	if !parsed.Header.Session.Given {
 		verdict.Problems.Warn(0, "", "the orders name no session, and are taken for "+v.Label, fmt.Sprintf("Add the line Session: %d", v.Session))
 	}
@@ -83,41 +99,5 @@ func (w *World) Check(entry game.Entry) game.Verdict {
 	if last.Arrival == game.Late {
 		verdict.Problems.Warn(0, "K.1.1", "these orders are late", "They are played only if the GM accepts them.")
 	}
-	return verdict
-}
-
-// Crosscheck finds the deals that have no match (G.4.1). Each of the two clubs
-// is told so, but only the GM is told the other's terms.
-func (w *World) Crosscheck(entries []game.Entry, reader game.Reader) []game.Notice {
-	v := w.seen()
-	if !v.Trading() {
-		return nil
-	}
-	var offers []*market.Offer
-	for _, entry := range entries {
-		if orders.Mention(entry.Versions, "deal") {
-			standing := orders.Stand(entry.Versions, session.Known(v, entry.Club))
-			offers = append(offers, market.Offers(v, w.league.Club(entry.Club), &standing.Orders)...)
-		}
-	}
-	market.Pair(offers)
-	var notices []game.Notice
-	tell := func(club game.ClubID, line int, message string) {
-		if reader.GM || reader.Club == club {
-			notices = append(notices, game.Notice{Club: club, Problem: game.Problem{
-				Line: line, Severity: game.Warning, Rule: "G.4.1", Message: message,
-				Remedy: "Before the deadline, both clubs must send a deal with the same people and cash.",
-			}})
-		}
-	}
-	for _, o := range offers {
-		if o.Match != nil {
-			continue
-		}
-		tell(o.From, o.Order.Line(), fmt.Sprintf("%q is unmatched so far", o.Order))
-		if !slices.ContainsFunc(offers, func(back *market.Offer) bool { return back.Match == nil && back.From == o.To && back.To == o.From }) {
-			tell(o.To, 0, v.Name(o.From)+" have sent a deal with this club, which is unmatched so far")
-		}
-	}
-	return notices
+	return Rehearsal{verdict, diary, r.Club.Funds}
 }

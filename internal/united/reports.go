@@ -49,6 +49,9 @@ type edition struct {
 	reports *report.Edition
 }
 
+// Published returns the public part of one of United's editions.
+func Published(e game.Edition) *report.Edition { return e.(edition).reports }
+
 // For gives each reader the public report, under whatever is that reader's own.
 func (e edition) For(reader game.Reader) game.Page {
 	switch {

@@ -1,6 +1,7 @@
 package united_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -19,6 +20,7 @@ import (
 func allThatIsShown(m muddled, w *united.World, record game.Record, reader game.Reader) string {
 	pages := []game.Page{must(w.Reports(record)).For(reader)}
 	var b strings.Builder
+	b.Write(must(json.Marshal(w.Almanac())))
 	if club := reader.Club; club != 0 {
 		pages = append(pages, w.Show(club))
 		computer, _ := w.Deputise(game.Entry{Club: club}, m.root)

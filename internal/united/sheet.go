@@ -119,7 +119,7 @@ func examples(v view.Club) []string {
 	add(v.Phase == state.Draft && v.InDraft(v.Own.ID), "Rookie FW 10 as NAME")
 	add(v.Phase == state.Signing, fmt.Sprintf("Buy %d GPP", 2*v.Rules.GPP.Batch), "Rename PLAYER to NAME")
 	add(v.Trading() && len(v.Lots) > 0, "Bid 1: 320k as NAME")
-	add(v.Trading(), "Agent 50k: MF 8 as NAME", "Sell PLAYER", "Deal with CLUB: give PLAYER; get 200k")
+	add(v.Trading(), "Agent 50k: MF 8 as NAME", "Sell PLAYER", "Propose deal with CLUB: give PLAYER; get 200k")
 	add(v.Phase == state.Playing, "Scout CLUB", "Hardness II: MF 2, FW 4 (under a match)", "GPP: DF 3 (under a match)")
 	add(true, "Press: TEXT")
 	return lines

@@ -19,8 +19,9 @@ import (
 // World is one United league between two sessions.
 type World struct {
 	league *state.League
-	// seen builds the public view when it is first needed after a change.
-	seen func() *view.League
+	// The public views are built when they are first needed after a change.
+	seen    func() *view.League
+	almanac func() *view.Almanac
 }
 
 // NewWorld returns the world of a league, which it goes on to change.
@@ -32,10 +33,17 @@ func NewWorld(l *state.League) *World {
 
 func (w *World) changed() {
 	w.seen = sync.OnceValue(func() *view.League { return view.Public(w.league) })
+	w.almanac = sync.OnceValue(func() *view.Almanac { return w.seen().Almanac(w.league) })
 }
 
 // League returns the whole league, with nothing hidden.
 func (w *World) League() *state.League { return w.league }
+
+// Public returns all that anyone may know before the next session.
+func (w *World) Public() *view.League { return w.seen() }
+
+// Almanac returns the public record of the season.
+func (w *World) Almanac() *view.Almanac { return w.almanac() }
 
 // SeenBy returns all that one club's manager may know.
 func (w *World) SeenBy(club game.ClubID) view.Club { return w.seen().For(w.league.Club(club)) }

@@ -15,7 +15,12 @@ type Deal struct {
 	At
 	With      string
 	Give, Get Bundle
+	// Proposed lets the other club see the terms, so that it can accept them.
+	Proposed bool
 }
+
+// Acceptance is the other club's side of a deal that this club has sent.
+func (d Deal) Acceptance(club string) Deal { return Deal{With: club, Give: d.Get, Get: d.Give} }
 
 // Bundle is all that goes one way in a deal.
 type Bundle struct {
@@ -31,7 +36,11 @@ type Person struct {
 }
 
 func (d Deal) String() string {
-	return fmt.Sprintf("Deal with %s: give %s; get %s", d.With, d.Give, d.Get)
+	verb := "Deal"
+	if d.Proposed {
+		verb = "Propose deal"
+	}
+	return fmt.Sprintf("%s with %s: give %s; get %s", verb, d.With, d.Give, d.Get)
 }
 
 func (b Bundle) String() string {
@@ -60,6 +69,7 @@ func (p Person) String() string {
 }
 
 var (
+	proposal  = regexp.MustCompile(`(?i)^(?:a )?deal:? (?:to )?(.*)$`)
 	dealForm  = regexp.MustCompile(`(?i)^(?:with )?(.+?)(?: ?: ?|[,;]? )((?:give|get|pay|receive)\b.*)$`)
 	direction = regexp.MustCompile(`(?i)(?:^|[ ,;]+)(?:and )?(give|get|pay|receive):?(?: |$)`)
 	// A comma before a digit is inside an amount of money.
@@ -81,7 +91,15 @@ var (
 )
 
 func readDeal(p *parser, s statement) reading {
-	m := dealForm.FindStringSubmatch(s.rest)
+	terms, proposed := s.rest, strings.EqualFold(s.word, "propose")
+	if proposed {
+		m := proposal.FindStringSubmatch(terms)
+		if m == nil {
+			return s.because("", `a proposal begins "Propose deal with"`)
+		}
+		terms = m[1]
+	}
+	m := dealForm.FindStringSubmatch(terms)
 	for _, term := range forbidden {
 		if m != nil && term.words.MatchString(m[2]) {
 			return s.because(term.rule, term.why)
@@ -90,7 +108,7 @@ func readDeal(p *parser, s statement) reading {
 	if m == nil {
 		return s.unreadable()
 	}
-	deal := Deal{At: s.at, With: m[1]}
+	deal := Deal{At: s.at, With: m[1], Proposed: proposed}
 	lists := direction.Split(m[2], -1)[1:]
 	for i, word := range direction.FindAllStringSubmatch(m[2], -1) {
 		bundle := &deal.Get

@@ -46,8 +46,11 @@ func Of[T Order](o *Orders) []T {
 // Add appends orders to the list.
 func (o *Orders) Add(orders ...Order) { o.List = append(o.List, orders...) }
 
-// kind is an order's first word.
+// kind is an order's first word. A proposal is a deal.
 func kind(order Order) string {
+	if _, deals := order.(Deal); deals {
+		return "Deal"
+	}
 	word, _, _ := strings.Cut(order.String(), " ")
 	return word
 }

@@ -26,6 +26,8 @@ type parser struct {
 	inAside bool
 	// unread counts the lines that could not be read.
 	unread int
+	// left holds the statements that gave no order.
+	left []line
 	// stopped says that the rest is not to be read.
 	stopped bool
 }
@@ -50,7 +52,7 @@ func readLines(lines []line, known Known, squad *names.Index) *parser {
 	p := &parser{known: known, squad: squad, clubs: names.NewIndex(known.Clubs)}
 	var quoted []int
 	for len(lines) > 0 && !p.stopped {
-		l, used := lines[0], 1
+		l, used, taken := lines[0], 1, false
 		p.belowProse = p.belowProse && !l.apart
 		switch {
 		case p.unread == mostUnread:
@@ -63,10 +65,14 @@ func readLines(lines []line, known Known, squad *names.Index) *parser {
 		default:
 			var r reading
 			r, used = p.unwrap(lines)
-			p.take(r, l, lines[used:])
+			taken = p.take(r, l, lines[used:])
+		}
+		if !taken || p.stopped {
+			p.left = append(p.left, lines[:used]...)
 		}
 		lines = lines[used:]
 	}
+	p.left = append(p.left, lines...)
 	p.settle(true)
 	slices.Sort(p.PassedOver)
 	if len(quoted) > 0 {
@@ -86,7 +92,7 @@ func wholeLine(lines []line) int {
 }
 
 // take applies a reading, or sets its line aside to be judged with those around it.
-func (p *parser) take(r reading, l line, below []line) {
+func (p *parser) take(r reading, l line, below []line) (taken bool) {
 	if r.fault == nil && p.inCourtesy() && !p.unmistakable(r, l) {
 		r.fault = cut(0, l.text).because("", "it seems to be part of a greeting or signature").fault
 		r.fault.remedy = "If it is an order, check the name, and put it between the Club line and the signature."
@@ -94,7 +100,7 @@ func (p *parser) take(r reading, l line, below []line) {
 	if r.fault != nil {
 		p.unread++
 		p.stray(r, l, below)
-		return
+		return false
 	}
 	if r.family != header || !p.signed {
 		p.settle(false)
@@ -102,6 +108,7 @@ func (p *parser) take(r reading, l line, below []line) {
 	r.apply()
 	p.begun, p.ordered, p.lost = true, p.ordered || r.family != header, nil
 	p.belowProse = r.family == prose
+	return true
 }
 
 // stop ends the orders where an older set begins.

@@ -52,7 +52,7 @@ func verbs() []verb {
 		{business, "Agent", "Agent 75k: MF 10 as Pat Doyle if lot 1 lost", readAgent},
 		{business, "Rookie", "Rookie FW 10 as Dai Jones", readRookie},
 		{business, "Sign", "Sign GK 8 as Tom Reilly", readSign},
-		{business, "Deal", "Deal with Brindle Town: give Ned Foster; get 200k", readDeal},
+		{business, "Deal propose", "Deal with Brindle Town: give Ned Foster; get 200k", readDeal},
 		{business, "Assistant", "Assistant for sessions 4 to 5, or Assistant off", readAssistant},
 		{business, "Rename", "Rename Ned Foster to Ted Forster", readRename},
 		{business, "Buy", "Buy 24 GPP", readBuy},

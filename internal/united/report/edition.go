@@ -31,6 +31,15 @@ func NewEdition(public view.Report) *Edition {
 	})}
 }
 
+// View is the session as anyone may know it.
+func (e *Edition) View() view.Report { return e.public }
+
+// Scores has the scorers and the story of each of the view's matches.
+func (e *Edition) Scores() []document.Score { return e.shared().scores }
+
+// Market is the session's auction and transfers.
+func (e *Edition) Market() []document.Block { return e.shared().market }
+
 // Public is the report that anyone may read.
 func (e *Edition) Public() game.Page { return e.page(e.public) }
 

@@ -18,7 +18,7 @@ func scores(r view.Report) []document.Score {
 		all[i] = document.Score{
 			Home:   document.Team{Name: m.Home, Score: m.HomeScore, Scorers: scorers(m.Goals, m.Home)},
 			Away:   document.Team{Name: m.Away, Score: m.AwayScore, Scorers: scorers(m.Goals, m.Away)},
-			Remark: remark(m),
+			Remark: Remark(m),
 			Story:  writer.story(m),
 		}
 	}
@@ -52,7 +52,8 @@ func scorers(goals []view.Goal, club string) []string {
 	return lines
 }
 
-func remark(m view.Match) string {
+// Remark qualifies a score, as in "after extra time".
+func Remark(m view.Match) string {
 	var parts []string
 	if m.Awarded {
 		parts = append(parts, "awarded")

@@ -13,9 +13,8 @@ import (
 // Rehearse plays one club's session on its view alone. Its deals go through,
 // its bids lose, its opponents turn up, and no match is rolled.
 func Rehearse(v view.Club, entry game.Entry) Seated {
-	seated := Seat(v.League, v.Own.Clone(), entry, passingIDs())
+	seated := Ready(v, entry)
 	d := seated.Desk
-	beforeMatches([]*desk.Desk{d}, func() { market.AssumeDeals(d) })
 	d.ReviewSides()
 	for _, date := range d.Dates() {
 		// An assistant has yet to pick the sides that the orders leave out.
@@ -26,6 +25,13 @@ func Rehearse(v view.Club, entry game.Entry) Seated {
 	afterMatches([]*desk.Desk{d}, Foresee(v.League))
 	d.Discipline(func(date state.Date) bool { return date.Forfeit != 0 })
 	d.Rename(v.TeamNames())
+	return seated
+}
+
+// Ready is a rehearsal as far as the club's first match.
+func Ready(v view.Club, entry game.Entry) Seated {
+	seated := Seat(v.League, v.Own.Clone(), entry, passingIDs())
+	beforeMatches([]*desk.Desk{seated.Desk}, func() { market.AssumeDeals(seated.Desk) })
 	return seated
 }
 

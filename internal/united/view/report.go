@@ -87,7 +87,7 @@ func (v *League) Report(s *state.Season, events *state.Events, stamp game.Stamp)
 		Tables: v.Tables, Teams: v.Teams, News: events.News, Rulings: events.Rulings, Next: v.Next,
 		Matches: each(events.Matches, func(played state.Played) Match { return v.match(s, played) }),
 		Cups:    each(s.Cups, func(cup *state.Cup) Cup { return v.cup(s, cup) }),
-		Scorers: each(s.Scorers, func(s state.Scorer) Scorer { return Scorer{s.Name, v.Name(s.Club), s.Goals} }),
+		Scorers: v.scorers(s),
 		Press:   each(events.Press, func(p state.Press) Press { return Press{v.Name(p.Club), p.Text} }),
 		Transfers: each(events.Transfers, func(t state.Transfer) Transfer {
 			return Transfer{v.Name(t.Club), t.Name, t.In, t.How}
@@ -95,7 +95,6 @@ func (v *League) Report(s *state.Season, events *state.Events, stamp game.Stamp)
 		Bans: []Ban{}, Sales: []Sale{},
 	}
 	slices.SortStableFunc(r.Matches, func(a, b Match) int { return cmp.Compare(a.Competition, b.Competition) })
-	slices.SortStableFunc(r.Scorers, func(a, b Scorer) int { return cmp.Compare(b.Goals, a.Goals) })
 	r.Scorers = r.Scorers[:min(topScorers, len(r.Scorers))]
 	for i, sale := range events.Sales {
 		r.Sales = append(r.Sales, Sale{v.lot(i+1, sale.Lot), v.Name(sale.Buyer), sale.Price})

@@ -1,0 +1,64 @@
+package united
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/market"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/session"
+)
+
+// unmatched finds the deals that the other club has not ordered too (G.4.1).
+func (w *World) unmatched(entries []game.Entry) []*market.Offer {
+	v := w.seen()
+	if !v.Trading() {
+		return nil
+	}
+	var offers []*market.Offer
+	for _, entry := range entries {
+		if orders.Mention(entry.Versions, "deal") {
+			standing := orders.Stand(entry.Versions, session.Known(v, entry.Club))
+			offers = append(offers, market.Offers(v, w.league.Club(entry.Club), &standing.Orders)...)
+		}
+	}
+	market.Pair(offers)
+	return slices.DeleteFunc(offers, func(o *market.Offer) bool { return o.Match != nil })
+}
+
+// Proposals lists the orders with which a club could accept the deals that are
+// proposed to it. They hold the terms, and nothing else of the others' orders.
+func (w *World) Proposals(entries []game.Entry, club game.ClubID) (acceptances []orders.Deal) {
+	for _, o := range w.unmatched(entries) {
+		if o.To == club && o.Order.Proposed {
+			acceptances = append(acceptances, o.Order.Acceptance(w.seen().Name(o.From)))
+		}
+	}
+	return acceptances
+}
+
+// Crosscheck tells each of two clubs that their deal has no match. Only the GM
+// is told the other's terms, unless they are proposed.
+func (w *World) Crosscheck(entries []game.Entry, reader game.Reader) []game.Notice {
+	const agree = "Before the deadline, both clubs must send a deal with the same people and cash."
+	var notices []game.Notice
+	tell := func(club game.ClubID, line int, message, remedy string) {
+		if reader.GM || reader.Club == club {
+			notices = append(notices, game.Notice{Club: club, Problem: game.Problem{
+				Line: line, Severity: game.Warning, Rule: "G.4.1", Message: message, Remedy: remedy,
+			}})
+		}
+	}
+	offers := w.unmatched(entries)
+	for _, o := range offers {
+		tell(o.From, o.Order.Line(), fmt.Sprintf("%q is unmatched so far", o.Order), agree)
+		switch from := w.seen().Name(o.From); {
+		case o.Order.Proposed:
+			tell(o.To, 0, from+" propose a deal", "To accept it, send: "+o.Order.Acceptance(from).String())
+		case !slices.ContainsFunc(offers, func(back *market.Offer) bool { return back.From == o.To && back.To == o.From }):
+			tell(o.To, 0, from+" have sent a deal with this club, which is unmatched so far", agree)
+		}
+	}
+	return notices
+}
