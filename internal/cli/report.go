@@ -3,32 +3,20 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
-	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 )
 
-type renderer func(game.Page) ([]byte, error)
-
-var renderers = map[string]renderer{
-	"text": func(p game.Page) ([]byte, error) { return []byte(document.Text(p.Document())), nil },
-	"json": console.EncodeJSON[game.Page],
-	"html": func(p game.Page) ([]byte, error) {
-		page, err := document.HTML(p.Document())
-		return []byte(page), err
-	},
-}
-
 type reportOptions struct {
-	turn           positive
-	club           clubFlag
-	gm             bool
-	format, output string
+	turn positive
+	club clubFlag
+	gm   bool
+	formatFlags
 }
 
 func reportCommand(c *console.Console) *cobra.Command {
@@ -39,12 +27,12 @@ func reportCommand(c *console.Console) *cobra.Command {
 		Long: `Print the public report of the last turn, or a club's, or the GM's.
 Turns count from 1 through the league's whole life.`,
 		Example: `  postmatch report Sunday
-  postmatch report Sunday --club Ashby --format html -o ashby.html
+  postmatch report Sunday --club Ashby --format pdf -o ashby.pdf
   postmatch report Sunday --turn 3 --gm`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if c.JSON {
-				if cmd.Flags().Changed("format") && o.format != "json" {
+				if o.format != "" && !strings.EqualFold(o.format, "json") {
 					return console.Usage(errors.New("--json and --format ask for different formats"))
 				}
 				o.format = "json"
@@ -55,14 +43,13 @@ Turns count from 1 through the league's whole life.`,
 	cmd.Flags().Var(&o.turn, "turn", "report this turn, not the last")
 	cmd.Flags().Var(&o.club, "club", "this club's private report")
 	cmd.Flags().BoolVar(&o.gm, "gm", false, "the GM's report, which hides nothing")
-	cmd.Flags().StringVar(&o.format, "format", "text", "the `FORMAT`: text, html or json")
-	outputFlag(cmd, &o.output)
+	o.add(cmd, "json")
 	cmd.MarkFlagsMutuallyExclusive("club", "gm")
 	return cmd
 }
 
 func (o *reportOptions) report(ctx context.Context, c *console.Console, name string) error {
-	render, err := rendererOf(o.format)
+	render, err := o.renderer(c)
 	if err != nil {
 		return err
 	}
@@ -85,12 +72,10 @@ func (o *reportOptions) report(ctx context.Context, c *console.Console, name str
 	return c.WriteResult(o.output, report)
 }
 
-func rendererOf(format string) (renderer, error) {
-	if render, ok := renderers[format]; ok {
-		return render, nil
+func (o *reportOptions) renderer(c *console.Console) (func(game.Page) ([]byte, error), error) {
+	if strings.EqualFold(o.name(), "json") {
+		return console.EncodeJSON[game.Page], nil
 	}
-	if format == "docx" || format == "pdf" {
-		return nil, fmt.Errorf("this release cannot write %s: use --format html, which prints well", format)
-	}
-	return nil, console.Usage(fmt.Errorf("there is no format %q: choose text, html or json", format))
+	format, err := o.choose(c)
+	return func(p game.Page) ([]byte, error) { return format.Render(p.Document()) }, err
 }

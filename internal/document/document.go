@@ -38,6 +38,9 @@ type Verbatim string
 // wrapped, so in text they can pass the usual width.
 type Listing []string
 
+// PageBreak starts a new page, on paper.
+type PageBreak struct{}
+
 // Quote is somebody's own words. A line end in Text starts a new paragraph.
 type Quote struct {
 	Text string
@@ -66,6 +69,9 @@ type Column struct {
 	Numeric bool
 	// Minor columns are left out on a narrow screen.
 	Minor bool
+	// Blank makes the column's cells boxes to write in by hand, with room for
+	// this many characters.
+	Blank int
 }
 
 // Row has one cell for each column.
@@ -102,6 +108,7 @@ func (Footnote) block()  {}
 func (List) block()      {}
 func (Verbatim) block()  {}
 func (Listing) block()   {}
+func (PageBreak) block() {}
 func (Quote) block()     {}
 func (Facts) block()     {}
 func (Table) block()     {}

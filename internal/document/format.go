@@ -29,6 +29,8 @@ func Formats() []Format {
 			page, err := HTML(d)
 			return []byte(page), err
 		}},
+		{"docx", "Word", ".docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document", true, Word},
+		{"pdf", "PDF", ".pdf", "application/pdf", true, PDF},
 	}
 }
 

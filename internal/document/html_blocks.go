@@ -51,6 +51,8 @@ func (w *htmlWriter) block(b Block) {
 		w.element("<pre>\n", string(b), "</pre>\n")
 	case Listing:
 		w.element("<pre class=\"listing\">\n", strings.Join(b, "\n"), "</pre>\n")
+	case PageBreak:
+		w.tag("<div class=\"page-break\"></div>\n")
 	case Quote:
 		w.quote(b)
 	case Facts:
@@ -111,7 +113,7 @@ func (w *htmlWriter) facts(facts Facts) {
 func (w *htmlWriter) score(s Score) {
 	w.tag(`<article class="match">`)
 	w.element(`<b class="home">`, s.Home.Name, "</b> ")
-	w.element(`<b class="result">`, strconv.Itoa(s.Home.Score)+"–"+strconv.Itoa(s.Away.Score), "</b> ")
+	w.element(`<b class="result">`, s.result(), "</b> ")
 	w.element(`<b class="away">`, s.Away.Name, "</b>")
 	w.list(`<ul class="home">`, s.Home.Scorers)
 	w.list(`<ul class="away">`, s.Away.Scorers)

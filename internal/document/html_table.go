@@ -1,10 +1,13 @@
 package document
 
+import "strconv"
+
 func (w *htmlWriter) table(t Table) {
 	if len(t.Rows) == 0 || len(t.Columns) == 0 {
 		return
 	}
-	w.tag(`<div class="table"><table>`)
+	w.tag(`<div class="table"><table`)
+	w.classes("form", t.isForm(), "", false)
 	if t.hasHeader() {
 		w.tag("<thead><tr>")
 		for _, c := range t.Columns {
@@ -26,7 +29,11 @@ func (w *htmlWriter) table(t Table) {
 
 func (w *htmlWriter) cell(open markup, c Column, text string, end markup) {
 	w.tag(open)
-	w.classes("num", c.Numeric, "minor", c.Minor)
+	if c.Blank > 0 {
+		w.element(` class="blank" style="width: `, strconv.Itoa(c.Blank), `em">`)
+	} else {
+		w.classes("num", c.Numeric, "minor", c.Minor)
+	}
 	w.text(text)
 	w.tag(end)
 }

@@ -6,7 +6,7 @@ import "testing"
 func everyBlock(text func() string) Document {
 	return Document{Title: text(), Subtitle: text(), Blocks: []Block{
 		Section(text()), Heading(text()), Paragraph(text()), Notice(text()), Footnote(text()),
-		List{text()}, Verbatim(text()), Quote{text(), text()}, Facts{{text(), text()}, {text(), text()}},
+		List{text()}, Verbatim(text()), PageBreak{}, Quote{text(), text()}, Facts{{text(), text()}, {text(), text()}},
 		Table{
 			Columns: []Column{{Title: text()}, {Title: text(), Numeric: true}, {Title: text(), Minor: true}},
 			Rows:    []Row{{Cells: []string{text(), text(), text()}, Marked: true}},
@@ -39,18 +39,15 @@ func sampleReport() Document {
 	return d
 }
 
-func BenchmarkText(b *testing.B) {
+func BenchmarkRender(b *testing.B) {
 	d := sampleReport()
-	for b.Loop() {
-		Text(d)
-	}
-}
-
-func BenchmarkHTML(b *testing.B) {
-	d := sampleReport()
-	for b.Loop() {
-		if _, err := HTML(d); err != nil {
-			b.Fatal(err)
-		}
+	for _, format := range Formats() {
+		b.Run(format.Name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := format.Render(d); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -7,6 +7,20 @@ func (t Table) hasHeader() bool {
 	return slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Title != "" })
 }
 
+// header is the columns' titles as a row.
+func (t Table) header() Row {
+	var header Row
+	for _, c := range t.Columns {
+		header.Cells = append(header.Cells, c.Title)
+	}
+	return header
+}
+
+// isForm reports whether the table has boxes to write in.
+func (t Table) isForm() bool {
+	return slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Blank > 0 })
+}
+
 // cell is the row's text for a column. A short row ends in empty cells.
 func (r Row) cell(column int) string {
 	if column >= len(r.Cells) {

@@ -1,6 +1,10 @@
 package document
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // rowMark follows a marked row.
 const rowMark = " <"
@@ -16,10 +20,10 @@ func (w *textWriter) table(t Table) {
 	if len(t.Rows) == 0 || len(t.Columns) == 0 {
 		return
 	}
-	var header Row
-	for _, c := range t.Columns {
-		header.Cells = append(header.Cells, c.Title)
+	if t.isForm() {
+		t = withUnderscores(t)
 	}
+	header := t.header()
 	g, fits := layOut(t, header)
 	if !fits {
 		w.records(t)
@@ -35,6 +39,19 @@ func (w *textWriter) table(t Table) {
 		}
 		w.row(g, row)
 	}
+}
+
+// withUnderscores gives a form a line to write on in each empty box.
+func withUnderscores(form Table) Table {
+	lined := Table{Columns: form.Columns}
+	for _, row := range form.Rows {
+		cells := make([]string, len(form.Columns))
+		for i, c := range form.Columns {
+			cells[i] = cmp.Or(row.cell(i), strings.Repeat("_", c.Blank))
+		}
+		lined.Add(cells...)
+	}
+	return lined
 }
 
 // layOut tries narrow gaps before it wraps any cell.
