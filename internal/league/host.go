@@ -18,8 +18,9 @@ var ErrNoDatabase = store.ErrNoDatabase
 
 // Host holds the leagues of one database. It is safe for concurrent use.
 type Host struct {
-	db    *store.DB
-	games []game.Game
+	db      *store.DB
+	games   []game.Game
+	mailbox Mailbox
 }
 
 // Open returns the host of an existing database.
@@ -28,7 +29,7 @@ func Open(ctx context.Context, path string, games ...game.Game) (*Host, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Host{db, games}, nil
+	return &Host{db: db, games: games}, nil
 }
 
 // Create is Open, but makes the database if there is none.
@@ -37,7 +38,7 @@ func Create(ctx context.Context, path string, games ...game.Game) (*Host, error)
 	if err != nil {
 		return nil, err
 	}
-	return &Host{db, games}, nil
+	return &Host{db: db, games: games}, nil
 }
 
 // SetClock replaces the clock. A test may call it before using the host.
@@ -72,7 +73,7 @@ func (h *Host) playable(rows []store.League) []*League {
 func (h *Host) handle(row store.League) (*League, error) {
 	for _, g := range h.games {
 		if g.Name() == row.Game {
-			return &League{h.db, row, g}, nil
+			return &League{h.db, row, g, h.mailbox}, nil
 		}
 	}
 	return nil, fmt.Errorf("%s is a league of %q, a game that this release does not have", row.Name, row.Game)

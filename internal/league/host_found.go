@@ -53,7 +53,7 @@ func (c Charter) Draft() (*Draft, error) {
 // Found stores a drafted league.
 func (h *Host) Found(ctx context.Context, d *Draft) (*League, error) {
 	l := d.league
-	l.db = h.db
+	l.db, l.mailbox = h.db, h.mailbox
 	state, err := d.world.Save()
 	if err != nil {
 		return nil, err

@@ -10,9 +10,10 @@ import (
 // League is a handle on one league. Each method is a transaction of its own,
 // so a League is safe for concurrent use and never goes stale.
 type League struct {
-	db   *store.DB
-	row  store.League
-	game game.Game
+	db      *store.DB
+	row     store.League
+	game    game.Game
+	mailbox Mailbox
 }
 
 // Name is the league's name as it was founded.

@@ -23,8 +23,8 @@ type Orders struct {
 	// Received is our time of receipt, which decides the arrival. If it is
 	// zero, it is now.
 	Received time.Time
-	// Arrival is the door's word on the deadlines. If it is empty, orders are
-	// early, and a correction to an undone turn is as the version before it.
+	// Arrival is the GM's word, in place of the deadlines'. Where there are none,
+	// orders are early. A correction to an undone turn is as the version before it.
 	Arrival game.Arrival
 }
 
@@ -62,6 +62,9 @@ func (l *League) Check(ctx context.Context, o Orders) (Acknowledgement, error) {
 // Submit stores orders, with errors or without, and answers their questions.
 // A refusal is not an error: it is among the acknowledgement's problems.
 func (l *League) Submit(ctx context.Context, o Orders) (Acknowledgement, error) {
+	if o.Received.IsZero() {
+		o.Received = l.db.Now() // before any wait for the league
+	}
 	j, err := write(ctx, l, func(w *store.Writer, p *position) (judgement, error) { return l.submit(w, p, o) })
 	if err != nil {
 		return Acknowledgement{}, err

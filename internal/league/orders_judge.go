@@ -3,6 +3,7 @@ package league
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
@@ -41,8 +42,14 @@ func (l *League) judge(r *store.Reader, p *position, o Orders) (judgement, error
 		return judgement{}, err
 	}
 	if j.Arrival = o.Arrival; j.Arrival == "" {
-		j.Arrival = d.defaultArrival(id)
+		if j.Arrival, err = d.arrival(r, id, j.Received); err != nil {
+			return judgement{}, err
+		}
 	}
+	// Orders that waited in the mailbox lie under any that were received since.
+	d.submissions = slices.DeleteFunc(d.submissions, func(s store.Submission) bool {
+		return s.Club == id && s.Received.Unix() > j.Received.Unix()
+	})
 	j.version = game.Version{Text: text, Arrival: j.Arrival}
 	j.check(p.world, d)
 	return j, nil
@@ -83,10 +90,18 @@ func (d docket) refusal(by Actor, club game.ClubID) game.Problems {
 	return problems
 }
 
-func (d docket) defaultArrival(club game.ClubID) game.Arrival {
-	if !d.reopened() {
-		return game.Early
+func (d docket) arrival(r *store.Reader, club game.ClubID, received time.Time) (game.Arrival, error) {
+	if d.reopened() {
+		return d.lastArrival(club), nil
 	}
+	c, err := loadClock(r)
+	if c == nil {
+		return game.Early, err
+	}
+	return c.Arrival(received), nil
+}
+
+func (d docket) lastArrival(club game.ClubID) game.Arrival {
 	previous := d.versions(club, counts)
 	if len(previous) == 0 {
 		previous = d.versions(club, waits)

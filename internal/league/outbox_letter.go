@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
@@ -62,6 +63,14 @@ func (p *press) letter(ctx context.Context, row store.Letter) (Letter, error) {
 			return p.report(r, row.Turn, to, &letter)
 		case store.Notice:
 			letter.Document = notice(row)
+		case store.Reminder:
+			return p.reminder(r, row, to, &letter)
+		case store.Passcode:
+			now, err := l.position(r)
+			if letter.Document = notice(row); err == nil {
+				letter.Sheet, err = l.sheet(r, now, to.Club)
+			}
+			return err
 		case store.Reply:
 			return json.Unmarshal(row.Body, &letter.Reply)
 		}
@@ -87,11 +96,19 @@ func (p *press) report(r *store.Reader, turn int, to store.Member, letter *Lette
 	}
 	letter.Document = p.edition.For(game.Reader{Club: to.Club, GM: to.Club == 0}).Document()
 	letter.FileName = fmt.Sprintf("%s turn %d", p.league.Name(), turn)
-	if letter.Attachment, err = attachmentOf(r, to.ID); err != nil || to.Club == 0 {
+	if letter.Attachment, err = attachmentOf(r, to.ID); err != nil {
 		return err
 	}
 	now, err := p.league.position(r)
-	if err == nil && now.turn == turn+1 {
+	if err != nil || now.turn != turn+1 {
+		return err
+	}
+	deadlines, err := deadlinesFor(r, game.Reader{})
+	if deadlines != nil {
+		when := document.Notice(strings.TrimSpace(strings.Join(deadlines.Lines(), " ") + " " + deadlines.Alert()))
+		letter.Document.Blocks = slices.Concat([]document.Block{when}, letter.Document.Blocks)
+	}
+	if err == nil && to.Club != 0 {
 		letter.Sheet, err = p.league.sheet(r, now, to.Club)
 	}
 	return err

@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/postmatch/postmatch/internal/names"
@@ -49,7 +50,7 @@ type Dispatch struct {
 
 // SendLetters tries every league's due letters once. It stops at ErrNoPost.
 func (h *Host) SendLetters(ctx context.Context, post Post) (Dispatch, error) {
-	rows, err := h.db.LeaguesWithLetters(ctx)
+	rows, err := h.db.LeaguesWithLetters(ctx, math.MaxInt32)
 	var total Dispatch
 	for _, l := range h.playable(rows) {
 		if err := l.send(ctx, post, &total); err != nil {

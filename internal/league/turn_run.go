@@ -8,10 +8,13 @@ import (
 	"github.com/postmatch/postmatch/internal/store"
 )
 
-// Run plays turns, each in one transaction. If one fails, it returns the
-// earlier ones, which stand, along with the error.
+// Run empties the mailbox and plays turns, each in one transaction. If one
+// fails, it returns the earlier ones, which stand, along with the error.
 func (l *League) Run(ctx context.Context, turns int) ([]Played, error) {
 	played := []Played{}
+	if err := l.emptyMailbox(ctx, l.db.Now()); err != nil {
+		return played, err
+	}
 	run := runner{league: l}
 	for range turns {
 		var result Played
@@ -78,7 +81,11 @@ func (run *runner) turn(w *store.Writer) (Played, error) {
 	if _, err := l.queueReports(w, everyone, t); err != nil {
 		return Played{}, err
 	}
+	notes, err := turnOver(w, t.Number)
+	if err != nil {
+		return Played{}, err
+	}
 	run.world, run.last, run.revision = p.world, t, w.Revision()
-	a.Digest = t.Digest
+	a.Digest, a.Notes = t.Digest, append(a.Notes, notes...)
 	return a.Played, nil
 }

@@ -13,7 +13,8 @@ import (
 var ErrNotPlayed = errors.New("no turn has been played yet")
 
 // Undo sets the last turn aside, to be played again, and says which it was.
-// It cancels the reports that have not gone out, and tells every member.
+// It cancels the reports that have not gone out, pauses the deadlines and
+// tells every member.
 func (l *League) Undo(ctx context.Context, reason string) (When, error) {
 	var undone When
 	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
@@ -34,9 +35,23 @@ func (l *League) Undo(ctx context.Context, reason string) (When, error) {
 		if err := w.CancelLetters(store.Report, last.Number); err != nil {
 			return err
 		}
-		return l.announce(w, everyone, undone.String()+" is undone",
-			"The GM has set "+undone.String()+" aside. Disregard its report: a corrected one will follow.",
-			"Only the GM may change that turn's orders. Any that you have sent for the turn after it are kept.")
+		return l.announceUndo(w, undone)
 	})
 	return undone, err
+}
+
+func (l *League) announceUndo(w *store.Writer, undone When) error {
+	paragraphs := []string{
+		"The GM has set " + undone.String() + " aside. Disregard its report: a corrected one will follow.",
+		"Only the GM may change that turn's orders. Any that you have sent for the turn after it are kept.",
+	}
+	c, err := loadClock(&w.Reader)
+	if c != nil {
+		err = c.pause(w)
+		paragraphs = append(paragraphs, c.view(w.Now()).Alert())
+	}
+	if err != nil {
+		return err
+	}
+	return l.announce(w, everyone, undone.String()+" is undone", paragraphs...)
 }

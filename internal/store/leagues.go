@@ -56,6 +56,11 @@ func (db *DB) League(ctx context.Context, name string) (League, error) {
 	return first(db.leagues(ctx, `WHERE name_key = $1`, names.Key(name)))
 }
 
+// LeagueByID finds a league, or returns ErrNotFound.
+func (db *DB) LeagueByID(ctx context.Context, id LeagueID) (League, error) {
+	return first(db.leagues(ctx, `WHERE id = $1`, id))
+}
+
 // Leagues lists every league by name.
 func (db *DB) Leagues(ctx context.Context) ([]League, error) {
 	return db.leagues(ctx, `ORDER BY name_key`)

@@ -19,6 +19,7 @@ const (
 	Notice   LetterKind = "notice"
 	SignIn   LetterKind = "signin"
 	Reply    LetterKind = "reply"
+	Passcode LetterKind = "passcode"
 )
 
 // LetterState says what has become of a letter.
@@ -103,10 +104,10 @@ func (r *Reader) UnsentLetters() ([]Letter, error) {
 		`SELECT `+letterColumns+` FROM outbox WHERE league_id = $1 AND state IN ('waiting', 'failed') ORDER BY seq`)
 }
 
-// LeaguesWithLetters lists the leagues that have a letter due.
-func (db *DB) LeaguesWithLetters(ctx context.Context) ([]League, error) {
-	return db.leagues(ctx, `WHERE id IN (SELECT league_id FROM outbox WHERE state = 'waiting' AND due_at <= $1) ORDER BY name_key`,
-		instant(db.Now()))
+// LeaguesWithLetters lists the leagues whose letters have been due longest.
+func (db *DB) LeaguesWithLetters(ctx context.Context, limit int) ([]League, error) {
+	return db.leagues(ctx, `JOIN (SELECT league_id, MIN(due_at) AS due FROM outbox WHERE state = 'waiting' AND due_at <= $1 GROUP BY league_id) o
+		ON league_id = id ORDER BY due, id LIMIT $2`, db.instant(), limit)
 }
 
 // SetAttachment stores the format that a member likes reports in.

@@ -28,13 +28,14 @@ func (w *Writer) AddSubmission(s Submission) error {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, s.Turn, s.Club, s.Arrival, s.OnlyQuestions, instant(s.Received), []byte(s.Text))
 }
 
-// Submissions returns all that was received for a turn, oldest first.
+// Submissions returns all that was received for a turn, in order of receipt.
+// That goes by whole seconds, which is all that a mailbox records.
 func (r *Reader) Submissions(turn int) ([]Submission, error) {
 	const marked = `EXISTS (SELECT 1 FROM submission_marks m
 		WHERE m.league_id = s.league_id AND m.submission = s.seq AND m.mark = `
 	return all(r, (*Submission).fields, `
 		SELECT turn, club, arrival, body, only_questions, received_at, `+marked+`'accepted'), `+marked+`'withdrawn')
-		FROM submissions s WHERE league_id = $1 AND turn = $2 ORDER BY seq`, turn)
+		FROM submissions s WHERE league_id = $1 AND turn = $2 ORDER BY received_at / 1000, seq`, turn)
 }
 
 // AcceptLate marks the late orders that a club has sent so far for a turn.

@@ -27,3 +27,22 @@ CREATE TABLE attachments (
     league_id TEXT NOT NULL REFERENCES leagues (id),
     format    TEXT NOT NULL
 );
+
+-- A league's schedule and its next turn's deadlines, as JSON. A server looks at
+-- the league again at wake_at, if that is set.
+CREATE TABLE timetables (
+    league_id TEXT PRIMARY KEY REFERENCES leagues (id),
+    timetable TEXT NOT NULL,
+    wake_at   BIGINT
+);
+CREATE INDEX timetables_wake ON timetables (wake_at);
+
+-- Its one row says when a server was last known to be running.
+CREATE TABLE pulse (seen_at BIGINT NOT NULL);
+INSERT INTO pulse (seen_at) VALUES (0);
+
+-- The times when no server was running.
+CREATE TABLE outages (
+    ended_at BIGINT PRIMARY KEY,
+    began_at BIGINT NOT NULL
+);

@@ -1,0 +1,129 @@
+package league
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/store"
+	"github.com/postmatch/postmatch/internal/timetable"
+)
+
+// retryWait parts the attempts at a turn that is due and cannot be played.
+const retryWait = time.Minute
+
+// clock is a league's timetable, and how far the servers have got with it.
+type clock struct {
+	timetable.Timetable
+	progress
+	// Reminded is the last deadline that managers were reminded of.
+	Reminded time.Time `json:"reminded,omitzero"`
+}
+
+// progress starts afresh with each turn, and when the GM releases one.
+type progress struct {
+	// Cleared is the time before which no deadline is left to be looked into
+	// for an outage. A turn is due once its final deadline is cleared.
+	Cleared  time.Time `json:"cleared"`
+	Held     bool      `json:"held,omitempty"`
+	Trouble  string    `json:"trouble,omitempty"`
+	Failures int       `json:"failures,omitempty"`
+	// Handed says that the GM has been told to play the turn.
+	Handed bool `json:"handed,omitempty"`
+}
+
+// loadClock returns nil if the league has no deadlines.
+func loadClock(r *store.Reader) (*clock, error) {
+	c, err := needClock(r)
+	if errors.Is(err, ErrNoDeadlines) {
+		return nil, nil
+	}
+	return c, err
+}
+
+func needClock(r *store.Reader) (*clock, error) {
+	data, err := r.Timetable()
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, ErrNoDeadlines
+	}
+	if err != nil {
+		return nil, err
+	}
+	var c clock
+	if err := json.Unmarshal(data, &c); err != nil {
+		return nil, fmt.Errorf("cannot read the deadlines: %w", err)
+	}
+	return &c, nil
+}
+
+// save stores the clock, to be looked at no later than any of some times.
+func (c *clock) save(w *store.Writer, wakes ...time.Time) error {
+	data, err := json.Marshal(c)
+	if err != nil {
+		return err
+	}
+	var wake time.Time
+	if wakes = slices.DeleteFunc(append(wakes, c.wakes(w.Now())...), time.Time.IsZero); len(wakes) > 0 && c.running() {
+		wake = slices.MinFunc(wakes, time.Time.Compare)
+	}
+	return w.SetTimetable(data, wake)
+}
+
+func (c *clock) running() bool { return !c.IsPaused() && !c.Held }
+
+func (c *clock) expired() bool { return c.Final().Before(c.Cleared) }
+
+// wakes lists the times at which there may be something to do.
+func (c *clock) wakes(now time.Time) []time.Time {
+	switch {
+	case c.Trouble != "":
+		return []time.Time{now.Add(retryWait)}
+	case c.Handed:
+		return nil
+	case c.expired():
+		return []time.Time{now}
+	}
+	var wakes []time.Time
+	for _, d := range c.Deadlines {
+		if !d.At.Before(c.Cleared) {
+			wakes = append(wakes, d.At)
+		}
+	}
+	if _, at, ok := c.reminder(now); ok {
+		wakes = append(wakes, at)
+	}
+	if c.Schedule.Play == timetable.AllIn {
+		wakes = append(wakes, now.Add(timetable.AllInWait))
+	}
+	return wakes
+}
+
+func (c *clock) reminder(now time.Time) (timetable.Deadline, time.Time, bool) {
+	if c.Reminded.After(now) {
+		return c.Reminder(c.Reminded)
+	}
+	return c.Reminder(now)
+}
+
+// turnOver moves the deadlines on from a turn that has just been played, and
+// returns any notes for the GM.
+func turnOver(w *store.Writer, played int) ([]string, error) {
+	c, err := loadClock(&w.Reader)
+	if c == nil {
+		return nil, err
+	}
+	if err := w.CancelLetters(store.Reminder, played); err != nil {
+		return nil, err
+	}
+	// A turn that is played again leaves the deadlines that were announced.
+	if c.Turn != played+1 {
+		c.Open(played+1, w.Now())
+		c.progress, c.Reminded = progress{Cleared: w.Now()}, time.Time{}
+	}
+	if c.IsPaused() {
+		return []string{"The deadlines are paused until you resume them."}, c.save(w)
+	}
+	return nil, c.save(w)
+}

@@ -1,0 +1,83 @@
+package league
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// ErrMailbox is why a turn is not played while orders may lie unread.
+var ErrMailbox = errors.New("the mailbox could not be emptied")
+
+// Mailbox returns nil once all mail that had arrived by a time has been taken.
+type Mailbox func(ctx context.Context, by time.Time) error
+
+// SetMailbox has the mailbox emptied before any turn is played. Call it before
+// finding leagues.
+func (h *Host) SetMailbox(m Mailbox) { h.mailbox = m }
+
+// WithMailbox is the same league with another mailbox or, given nil, none.
+func (l *League) WithMailbox(m Mailbox) *League {
+	other := *l
+	other.mailbox = m
+	return &other
+}
+
+func (l *League) emptyMailbox(ctx context.Context, by time.Time) error {
+	if l.mailbox == nil {
+		return nil
+	}
+	if err := l.mailbox(ctx, by); err != nil {
+		return fmt.Errorf("%w: %w", ErrMailbox, err)
+	}
+	return nil
+}
+
+// Queue is a client of the job queue, which shares the leagues' database.
+type Queue = store.Queue
+
+// Queue makes the job queue's tables if need be, and returns a client.
+func (h *Host) Queue(ctx context.Context, config *river.Config) (*Queue, error) {
+	return h.db.Queue(ctx, config)
+}
+
+// Now is the time by the host's clock.
+func (h *Host) Now() time.Time { return h.db.Now() }
+
+// Ping reports whether the database can be read.
+func (h *Host) Ping(ctx context.Context) error { return h.db.Ping(ctx) }
+
+// ID identifies a league for good.
+type ID = store.LeagueID
+
+// LeagueByID finds a league that ToAttend or ToSend listed.
+func (h *Host) LeagueByID(ctx context.Context, id ID) (*League, error) {
+	row, err := h.db.LeagueByID(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return h.handle(row)
+}
+
+// ToAttend lists some leagues for Attend, those that have waited longest first.
+func (h *Host) ToAttend(ctx context.Context, limit int) ([]ID, error) {
+	return h.ids(h.db.LeaguesAwake(ctx, limit))
+}
+
+// ToSend lists some leagues for SendLetters, likewise.
+func (h *Host) ToSend(ctx context.Context, limit int) ([]ID, error) {
+	return h.ids(h.db.LeaguesWithLetters(ctx, limit))
+}
+
+func (h *Host) ids(rows []store.League, err error) ([]ID, error) {
+	var ids []ID
+	for _, l := range h.playable(rows) {
+		ids = append(ids, l.row.ID)
+	}
+	return ids, err
+}
