@@ -6,9 +6,6 @@ func Words(title string) Column { return Column{Title: title} }
 // Numbers is a column of figures.
 func Numbers(title string) Column { return Column{Title: title, Numeric: true} }
 
-// Blanks is a form's column of boxes to write in.
-func Blanks(title string, characters int) Column { return Column{Title: title, Blank: characters} }
-
 // Optional returns the column, to be left out on a narrow screen.
 func (c Column) Optional() Column {
 	c.Minor = true

@@ -5,8 +5,8 @@ import "strings"
 const (
 	// cellPad is left and right of a cell's text, and rowPad above and below.
 	cellPad, rowPad = 3.5, 2.0
-	// writingPad makes a row tall enough to write in by hand.
-	writingPad = 4.5
+	// writingHeight is that of a row to write in: a line of narrow-ruled paper.
+	writingHeight = 18.5
 	// panelGap is the space below a panel.
 	panelGap = 8.0
 	// shortPanel is the most rows that are always kept on one page.
@@ -21,7 +21,6 @@ type panel struct {
 	rows    []band
 	// headed says that the first row is repeated on each page.
 	headed bool
-	pad    float64
 	// runsOn says that the next part belongs with the panel.
 	runsOn bool
 }
@@ -30,6 +29,8 @@ type panel struct {
 type band struct {
 	cells []cell
 	under rule
+	// height is the least that the row takes.
+	height float64
 }
 
 type cell struct {
@@ -59,43 +60,44 @@ func (p *panel) keepsNext(row int) bool {
 }
 
 func tablePanel(t Table) *panel {
-	p := &panel{columns: t.Columns, headed: t.hasHeader(), pad: rowPad}
+	p := &panel{columns: t.Columns, headed: t.hasHeader()}
 	if len(t.Rows) == 0 || len(t.Columns) == 0 {
 		return p
 	}
-	add := func(row Row, s *style, fill colour, under rule) {
-		b := band{under: under}
+	add := func(row Row, s *style, fill colour, b band) {
 		for i, column := range t.Columns {
 			c := newCell(s, flushLeft, row.cell(i), fill)
 			if column.Numeric {
 				c.align = flushRight
 			}
-			c.boxed = column.Blank > 0 && s != columnStyle
+			c.boxed = column.Blank > 0 && b.height > 0
 			b.cells = append(b.cells, c)
 		}
 		p.rows = append(p.rows, b)
 	}
-	if p.headed {
-		add(t.header(), columnStyle, 0, rule{pitch, 1})
+	if p.headed && t.isForm() {
+		add(t.header(), labelStyle, 0, band{})
+	} else if p.headed {
+		add(t.header(), columnStyle, 0, band{under: rule{pitch, 1}})
 	}
 	for i, row := range t.Rows {
-		under := rule{faint, 0.5}
+		b := band{under: rule{faint, 0.5}}
 		if t.isForm() {
-			under, p.pad = rule{}, writingPad
+			b = band{height: writingHeight}
 		} else if i+1 < len(t.Rows) && t.Rows[i+1].RuleAbove {
-			under = rule{soft, 1}
+			b.under = rule{soft, 1}
 		}
 		if row.Marked {
-			add(row, markedStyle, highlight, under)
+			add(row, markedStyle, highlight, b)
 		} else {
-			add(row, cellStyle, 0, under)
+			add(row, cellStyle, 0, b)
 		}
 	}
 	return p
 }
 
 func factsPanel(facts Facts) *panel {
-	p := &panel{pad: rowPad}
+	p := &panel{}
 	labels := 0.0
 	for _, f := range facts {
 		p.rows = append(p.rows, band{cells: []cell{newCell(labelStyle, flushLeft, f.Label, 0), newCell(cellStyle, flushLeft, f.Value, 0)}})
@@ -109,7 +111,7 @@ func factsPanel(facts Facts) *panel {
 // scorePanel sets the sides either side of the result, as a newspaper does.
 func scorePanel(s Score) *panel {
 	const middle = 56
-	p := &panel{widths: []float64{(lineWidth - middle) / 2, middle, (lineWidth - middle) / 2}, pad: rowPad}
+	p := &panel{widths: []float64{(lineWidth - middle) / 2, middle, (lineWidth - middle) / 2}}
 	p.rows = []band{{cells: []cell{
 		newCell(teamStyle, flushRight, s.Home.Name, cream), newCell(resultStyle, centred, s.result(), pitch), newCell(teamStyle, flushLeft, s.Away.Name, cream),
 	}}}

@@ -91,8 +91,9 @@ func (t *typesetter) row(p *panel, row band) []strip {
 		x += p.widths[i]
 	}
 	first, last := &strips[0], &strips[len(strips)-1]
-	first.padAbove(p.pad)
-	last.height += p.pad
+	pad := max(rowPad, (row.height-float64(len(strips))*first.height)/2)
+	first.padAbove(pad)
+	last.height += pad
 	last.underline(0, lineWidth, row.under)
 	x = 0
 	for i, c := range row.cells {

@@ -51,12 +51,17 @@ func wordPanel(file *docx.RootDoc, p part) {
 		spacer(file, 1).PageBreakBefore = flag(true)
 	}
 	table := file.AddTable().Width(twips(lineWidth), stypes.TableWidthDxa).Layout(stypes.TableLayoutFixed).
-		CellMargin(wordWidth(p.pad), wordWidth(cellPad), wordWidth(p.pad), wordWidth(cellPad))
+		CellMargin(wordWidth(rowPad), wordWidth(cellPad), wordWidth(rowPad), wordWidth(cellPad))
 	for _, width := range p.widths {
 		table.Grid(uint64(twips(width)))
 	}
 	for i, band := range p.rows {
 		row := &ctypes.Row{Property: &ctypes.RowProperty{CantSplit: flag(true), Header: flag(p.headed && i == 0)}}
+		var place *ctypes.GenSingleStrVal[stypes.VerticalJc]
+		if band.height > 0 {
+			row.Property.Height = ctypes.NewTableRowHeight(twips(band.height-2*rowPad), stypes.HeightRuleAtLeast)
+			place = ctypes.NewGenSingleStrVal(stypes.VerticalJcCenter)
+		}
 		for column, c := range band.cells {
 			borders := &ctypes.CellBorders{Bottom: band.under.border(0)}
 			if edge := boxRule.border(0); c.boxed {
@@ -67,7 +72,7 @@ func wordPanel(file *docx.RootDoc, p part) {
 				paragraph.Property.Indent = &ctypes.Indent{Left: new(twips(c.inset))}
 			}
 			row.Contents = append(row.Contents, ctypes.TRCellContent{Cell: &ctypes.Cell{
-				Property: &ctypes.CellProperty{Width: wordWidth(p.widths[column]), Borders: borders, Shading: c.fill.shading()},
+				Property: &ctypes.CellProperty{Width: wordWidth(p.widths[column]), Borders: borders, Shading: c.fill.shading(), VAlign: place},
 				Contents: []ctypes.TCBlockContent{{Paragraph: paragraph}},
 			}})
 		}
