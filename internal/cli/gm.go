@@ -48,7 +48,7 @@ func gmLinkCommand(c *console.Console) *cobra.Command {
 		Example: "  postmatch gm link Sunday gil@example.org",
 		Args:    cobra.ExactArgs(2),
 	}, func(ctx context.Context, l *league.League, args []string) (league.SignIn, error) {
-		return l.GMSignIn(ctx, args[0])
+		return l.GMSignIn(ctx, args[0], league.WholePerson)
 	})
 }
 

@@ -57,7 +57,7 @@ func managerLinkCommand(c *console.Console) *cobra.Command {
 		if err != nil {
 			return league.SignIn{}, err
 		}
-		return l.ManagerSignIn(ctx, club.ID)
+		return l.ManagerSignIn(ctx, club.ID, league.WholePerson)
 	})
 }
 

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/mail"
@@ -22,14 +23,17 @@ type Member struct {
 	Person
 }
 
+// String is as in "Ann Lee (Ashby Rovers)" or "Gil Moss (GM)".
+func (m Member) String() string { return fmt.Sprintf("%s (%s)", m.Name, cmp.Or(m.Club, "GM")) }
+
 func (p Person) tidy() (Person, error) {
 	name, err := tidyName("person", p.Name)
 	if err != nil {
-		return p, err
+		return p, Refusal{err}
 	}
 	address, err := mail.ParseAddress(p.Email)
 	if err != nil {
-		return p, fmt.Errorf("%q is not an e-mail address", p.Email)
+		return p, refuse("%q is not an e-mail address", p.Email)
 	}
 	return Person{name, address.Address}, nil
 }
@@ -67,10 +71,10 @@ func (l *League) AddManager(ctx context.Context, id game.ClubID, person Person) 
 			return Member{}, err
 		}
 		if m, ok := serving(members, managerOf(id)); ok {
-			return Member{}, fmt.Errorf("%s is managed by %s: remove that manager first", club.Name, m.Name)
+			return Member{}, refuse("%s is managed by %s: remove that manager first", club.Name, m.Name)
 		}
 		if _, ok := serving(members, func(m store.Member) bool { return m.Club != 0 && m.Is(person.Email) }); ok {
-			return Member{}, fmt.Errorf("%s already has a club in this league, and may have only one [L.1]", person.Email)
+			return Member{}, refuse("%s already has a club in this league, and may have only one [L.1]", person.Email)
 		}
 		return Member{club.Name, person}, w.AddMember(store.Member{Club: id, Name: person.Name, Email: person.Email, FromTurn: p.turn})
 	})
@@ -121,7 +125,7 @@ func findManager(r *store.Reader, p *position, id game.ClubID) (game.Club, store
 	}
 	m, ok := serving(members, managerOf(id))
 	if !ok {
-		return club, m, fmt.Errorf("%s has no manager", club.Name)
+		return club, m, refuse("%s has no manager", club.Name)
 	}
 	return club, m, nil
 }

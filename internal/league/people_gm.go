@@ -2,7 +2,6 @@ package league
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
@@ -24,7 +23,7 @@ func (l *League) AddGM(ctx context.Context, person Person) (Member, error) {
 			return Member{}, err
 		}
 		if _, ok := serving(members, gmAt(person.Email)); ok {
-			return Member{}, fmt.Errorf("%s is already a GM of this league", person.Email)
+			return Member{}, refuse("%s is already a GM of this league", person.Email)
 		}
 		return Member{Person: person}, w.AddMember(store.Member{Name: person.Name, Email: person.Email, FromTurn: p.turn})
 	})
@@ -63,7 +62,7 @@ func findGM(r *store.Reader, email string) (store.Member, error) {
 	}
 	m, ok := serving(members, gmAt(email))
 	if !ok {
-		return m, fmt.Errorf("%s is not a GM of this league", email)
+		return m, refuse("%s is not a GM of this league", email)
 	}
 	return m, nil
 }

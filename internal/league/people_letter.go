@@ -16,11 +16,11 @@ func (l *League) signInLetter(ctx context.Context, to store.Member, baseURL stri
 	}
 	var s SignIn
 	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) (err error) {
-		s, err = issueSignIn(w, game.Club{}, to)
+		s, err = issueSignIn(w, game.Club{}, to, WholePerson)
 		return err
 	})
 	return document.Document{Title: "Sign in to " + l.Name(), Blocks: []document.Block{
 		document.Paragraph("Open this link to sign in. If you did not ask for it, you need do nothing."),
-		document.Verbatim(baseURL + "/signin/" + s.Token),
+		document.Verbatim(s.Link(baseURL)),
 	}}, err
 }

@@ -35,7 +35,7 @@ func TestL1OnePersonOneClub(t *testing.T) {
 func TestRemovingAManagerShutsThemOut(t *testing.T) {
 	f := seeded(t)
 	must(t, f.appoint(ashby, ann))
-	signIn, err := f.ManagerSignIn(t.Context(), ashby)
+	signIn, err := f.ManagerSignIn(t.Context(), ashby, WholePerson)
 	must(t, err)
 	equal(t, f.sql(`SELECT hash FROM tokens WHERE revoked_at IS NULL`), fmt.Sprintf("%x", sha256.Sum256([]byte(signIn.Token))))
 	f.submit("Club: Ashby\nStake: 2")

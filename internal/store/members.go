@@ -1,9 +1,10 @@
 package store
 
 import (
+	"context"
 	"crypto/rand"
+	"database/sql"
 	"strings"
-	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
 )
@@ -31,11 +32,15 @@ func (m *Member) Is(email string) bool { return emailKey(m.Email) == emailKey(em
 
 func emailKey(email string) string { return strings.ToLower(email) }
 
+func addPerson(ctx context.Context, tx *sql.Tx, email string) error {
+	_, err := tx.ExecContext(ctx,
+		`INSERT INTO people (id, email_key) VALUES ($1, $2) ON CONFLICT (email_key) DO NOTHING`, rand.Text(), emailKey(email))
+	return err
+}
+
 // AddMember begins a spell.
 func (w *Writer) AddMember(m Member) error {
-	_, err := w.tx.ExecContext(w.ctx,
-		`INSERT INTO people (id, email_key) VALUES ($1, $2) ON CONFLICT (email_key) DO NOTHING`, rand.Text(), emailKey(m.Email))
-	if err != nil {
+	if err := addPerson(w.ctx, w.tx, m.Email); err != nil {
 		return err
 	}
 	return w.append(`INSERT INTO members (league_id, seq, id, person_id, club, name, email, from_turn)
@@ -48,20 +53,11 @@ func (w *Writer) EndMember(id MemberID, untilTurn int) error {
 	if err := w.exec(`UPDATE members SET until_turn = $3 WHERE league_id = $1 AND id = $2`, id, untilTurn); err != nil {
 		return err
 	}
-	_, err := w.tx.ExecContext(w.ctx, `UPDATE tokens SET revoked_at = $2 WHERE member_id = $1 AND revoked_at IS NULL`, id, w.now)
-	return err
+	return w.RevokeTokens(id)
 }
 
 // Members returns every spell, past and present, oldest first.
 func (r *Reader) Members() ([]Member, error) {
 	return all(r, (*Member).fields,
 		`SELECT id, club, name, email, from_turn, COALESCE(until_turn, 0) FROM members WHERE league_id = $1 ORDER BY seq`)
-}
-
-// AddSignInToken stores the hash of a member's sign-in token.
-func (w *Writer) AddSignInToken(member MemberID, hash string, expires time.Time) error {
-	_, err := w.tx.ExecContext(w.ctx,
-		`INSERT INTO tokens (hash, member_id, purpose, issued_at, expires_at) VALUES ($1, $2, 'signin', $3, $4)`,
-		hash, member, w.now, instant(expires))
-	return err
 }

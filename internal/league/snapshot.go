@@ -1,0 +1,85 @@
+package league
+
+import (
+	"context"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// Revision rises with every write to a league, by any process.
+type Revision = store.Revision
+
+// Revision is cheap to read, and tells whether a snapshot still holds.
+func (l *League) Revision(ctx context.Context) (Revision, error) {
+	return l.db.LeagueRevision(ctx, l.row.ID)
+}
+
+// Snapshot is a league at one moment, for many readers to share. Nobody may change it.
+type Snapshot struct {
+	// World hides nothing: a page shows only views of it.
+	World game.World
+	// Entries has every club's orders for the next turn, and is as secret.
+	Entries []game.Entry
+	// Next is the turn to be played, and Played lists the others, oldest first.
+	Next   When
+	Played []PastTurn
+	// Reopened says that the next turn has been played and undone.
+	Reopened bool
+	// Managers has the name of each club's manager, if it has one.
+	Managers map[game.ClubID]string
+}
+
+// PastTurn is a turn that has been played.
+type PastTurn struct {
+	When
+	At        time.Time `json:"played_at"`
+	Corrected bool      `json:"corrected"`
+}
+
+func pastTurn(h store.TurnHeading) PastTurn {
+	return PastTurn{when(h.Number, h.Calendar), h.At, h.Corrected}
+}
+
+// Snapshot reads the league as it stands.
+func (l *League) Snapshot(ctx context.Context) (*Snapshot, error) {
+	return read(ctx, l, func(r *store.Reader, p *position) (*Snapshot, error) {
+		d, err := loadDocket(r, p.turn)
+		if err != nil {
+			return nil, err
+		}
+		s := &Snapshot{World: p.world, Next: p.when(), Played: []PastTurn{}, Reopened: d.reopened(), Managers: map[game.ClubID]string{}}
+		s.Entries = d.entries(p.world.Clubs())
+		for _, club := range p.world.Clubs() {
+			if m, ok := serving(d.members, managerOf(club.ID)); ok {
+				s.Managers[club.ID] = m.Name
+			}
+		}
+		headings, err := r.TurnHeadings()
+		for _, h := range headings {
+			s.Played = append(s.Played, pastTurn(h))
+		}
+		return s, err
+	})
+}
+
+// Listing is a league in the host's directory.
+type Listing struct {
+	Name string `json:"league"`
+	Game string `json:"game"`
+	// Last is nil until a turn has been played.
+	Last *PastTurn `json:"last_played"`
+}
+
+// Directory lists every league by name, without opening any.
+func (h *Host) Directory(ctx context.Context) ([]Listing, error) {
+	rows, err := h.db.Listings(ctx)
+	listings := make([]Listing, len(rows))
+	for i, row := range rows {
+		if listings[i] = (Listing{Name: row.Name, Game: row.Game}); row.Last.Number > 0 {
+			listings[i].Last = new(pastTurn(row.Last))
+		}
+	}
+	return listings, err
+}

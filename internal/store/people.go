@@ -1,0 +1,61 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// Seat is a present spell, as its person sees it.
+type Seat struct {
+	ID     MemberID
+	League string
+	// Club is 0 for a GM.
+	Club        game.ClubID
+	Name, Email string
+}
+
+// Seats lists a person's present spells in every league.
+func (db *DB) Seats(ctx context.Context, email string) ([]Seat, error) {
+	return query(ctx, db, func(s *Seat) []any { return []any{&s.ID, &s.League, &s.Club, &s.Name, &s.Email} }, `
+		SELECT m.id, l.name, m.club, m.name, m.email
+		FROM people p JOIN members m ON m.person_id = p.id JOIN leagues l ON l.id = m.league_id
+		WHERE p.email_key = $1 AND m.until_turn IS NULL ORDER BY l.name_key, m.club`, emailKey(email))
+}
+
+// Organiser is a person who may found leagues on the site.
+type Organiser struct{ Name, Email string }
+
+func (o *Organiser) fields() []any { return []any{&o.Name, &o.Email} }
+
+const personAt = `person_id = (SELECT id FROM people WHERE email_key = $1)`
+
+// SetOrganiser makes a person an organiser, or renames one.
+func (db *DB) SetOrganiser(ctx context.Context, o Organiser) error {
+	return transact(ctx, db.writer, func(tx *sql.Tx) error {
+		if err := addPerson(ctx, tx, o.Email); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `INSERT INTO organisers (person_id, name, email)
+			VALUES ((SELECT id FROM people WHERE email_key = $1), $2, $3)
+			ON CONFLICT (person_id) DO UPDATE SET name = excluded.name, email = excluded.email`, emailKey(o.Email), o.Name, o.Email)
+		return err
+	})
+}
+
+// RemoveOrganiser ends a person's right to found leagues.
+func (db *DB) RemoveOrganiser(ctx context.Context, email string) error {
+	_, err := db.writer.ExecContext(ctx, `DELETE FROM organisers WHERE `+personAt, emailKey(email))
+	return err
+}
+
+// Organiser returns the organiser at an address, or ErrNotFound.
+func (db *DB) Organiser(ctx context.Context, email string) (Organiser, error) {
+	return first(query(ctx, db, (*Organiser).fields, `SELECT name, email FROM organisers WHERE `+personAt, emailKey(email)))
+}
+
+// Organisers lists the organisers by name.
+func (db *DB) Organisers(ctx context.Context) ([]Organiser, error) {
+	return query(ctx, db, (*Organiser).fields, `SELECT name, email FROM organisers ORDER BY name, email`)
+}

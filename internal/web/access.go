@@ -1,0 +1,106 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// seatsIn lists the reader's seats in the request's league, the latest last.
+func seatsIn(r *site.Request) []league.Seat {
+	var seats []league.Seat
+	for _, pass := range r.Passes {
+		for _, seat := range pass.Seats {
+			if seat.League == r.League.Name() {
+				seats = append(seats, seat)
+			}
+		}
+	}
+	return seats
+}
+
+// permit refuses a reader who lacks a role, and otherwise has the log name them.
+func permit(r *site.Request, role site.Role) error {
+	name, ok := holder(r, role)
+	switch {
+	case ok:
+		door := league.BySite
+		if isAPI(r.Request) {
+			door = league.ByAPI
+		}
+		r.Request = r.WithContext(league.Acting(r.Context(), door, name))
+		return nil
+	case len(r.Passes) == 0:
+		return errSignIn
+	}
+	whose := map[site.Role]string{site.Manager: "the managers of this league", site.GM: "the GM of this league", site.Organiser: "organisers, whom the server's operator appoints"}
+	return &site.Failure{Status: http.StatusForbidden, Message: "This is only for " + whose[role] + "."}
+}
+
+var errSignIn = &site.Failure{Status: http.StatusUnauthorized, Message: "You must be signed in for this."}
+
+// holder returns the name under which the reader holds a role.
+func holder(r *site.Request, role site.Role) (name string, ok bool) {
+	switch role {
+	case site.Anyone:
+		return "", true
+	case site.SignedIn:
+		return "", len(r.Passes) > 0
+	case site.Organiser:
+		pass, ok := organiser(r)
+		return pass.Name, ok
+	case site.Manager, site.GM:
+		for _, seat := range seatsIn(r) {
+			if role == site.GM && seat.Club == 0 || role == site.Manager && seat.Club != 0 && seat.Club == r.Club.ID {
+				name, ok = seat.Name, true
+			}
+		}
+	}
+	return name, ok
+}
+
+func organiser(r *site.Request) (league.Pass, bool) {
+	for _, pass := range r.Passes {
+		if pass.Organiser {
+			return pass, true
+		}
+	}
+	return league.Pass{}, false
+}
+
+func isAPI(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/api/") }
+
+// identify finds the reader's passes: from the cookie, or for the API from its header alone.
+func (s *server) identify(r *site.Request) error {
+	if isAPI(r.Request) {
+		return s.identifyBearer(r)
+	}
+	for _, secret := range s.sessions(r.Request) {
+		switch pass, err := s.Host.Session(r.Context(), secret); {
+		case err == nil:
+			r.Passes = append(r.Passes, pass)
+		case !errors.Is(err, league.ErrBadToken):
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *server) identifyBearer(r *site.Request) error {
+	header := strings.Fields(r.Header.Get("Authorization"))
+	if len(header) == 0 {
+		return nil
+	}
+	if len(header) != 2 || !strings.EqualFold(header[0], "Bearer") {
+		return &site.Failure{Status: http.StatusUnauthorized, Message: "Send the header Authorization: Bearer TOKEN."}
+	}
+	pass, err := s.Host.Bearer(r.Context(), header[1])
+	if errors.Is(err, league.ErrBadToken) {
+		return &site.Failure{Status: http.StatusUnauthorized, Message: site.Capital(err.Error()) + "."}
+	}
+	r.Passes = []league.Pass{pass}
+	return err
+}

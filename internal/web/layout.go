@@ -1,0 +1,74 @@
+package web
+
+import (
+	"html/template"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// frame is what stands round a page's body.
+type frame struct {
+	site.Reply
+	Notice string
+	Assets []assets
+	// Game is nil outside a league.
+	Game *site.Plugin
+	// Areas lead to the league's public pages, the reader's club and the GM's
+	// office. Tabs are the pages of the present one.
+	Areas, Tabs []link
+}
+
+type link struct {
+	Label, Path string
+	Current     bool
+}
+
+func (s *server) layout(r *site.Request, route site.Route, reply site.Reply, notice string) (template.HTML, error) {
+	f := frame{Reply: reply, Notice: notice, Assets: []assets{s.assets}}
+	if r.League != nil {
+		g := s.games[r.League.Game().Name()]
+		f.Game, f.Assets = &g.Plugin, append(f.Assets, g.assets)
+		f.navigate(r, g, route)
+	}
+	return site.Render(r, pages, "layout.html", f)
+}
+
+func (f *frame) navigate(r *site.Request, g *gameSite, route site.Route) {
+	here := route.Role
+	if _, ok := holder(r, here); !ok {
+		here = site.Anyone
+	}
+	for _, area := range []struct {
+		role  site.Role
+		label string
+	}{{site.Anyone, "League"}, {site.Manager, r.Club.Name}, {site.GM, "GM’s office"}} {
+		if _, ok := holder(r, area.role); !ok {
+			continue
+		}
+		tabs := g.tabs(r, area.role, route.Path)
+		if f.Areas = append(f.Areas, link{area.label, tabs[0].Path, area.role == here}); area.role == here {
+			f.Tabs = tabs
+		}
+	}
+}
+
+// tabs lists a role's pages. The current one has the longest path that leads to the route's.
+func (g *gameSite) tabs(r *site.Request, role site.Role, path string) []link {
+	var tabs []link
+	current, longest := -1, 0
+	for _, route := range g.pages {
+		if route.Role != role || route.Nav == "" {
+			continue
+		}
+		leads := route.Path == path || route.Path != leaguePrefix && strings.HasPrefix(path, route.Path+"/")
+		if leads && len(route.Path) > longest {
+			current, longest = len(tabs), len(route.Path)
+		}
+		tabs = append(tabs, link{Label: route.Nav, Path: r.Link(strings.TrimPrefix(route.Path, leaguePrefix))})
+	}
+	if current >= 0 {
+		tabs[current].Current = true
+	}
+	return tabs
+}

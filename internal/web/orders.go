@@ -1,0 +1,59 @@
+package web
+
+import (
+	"github.com/postmatch/postmatch/internal/orderfile"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// textDesk is a page of orders as text.
+type textDesk struct {
+	site.Desk
+	// Unread says why an uploaded file could not be read.
+	Unread string
+}
+
+func ordersPage(r *site.Request) (site.Reply, error) {
+	desk, err := r.Desk()
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return showOrders(r, textDesk{Desk: desk})
+}
+
+func postOrders(r *site.Request) (site.Reply, error) {
+	text, unread, err := orderText(r)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	judge := r.Orders
+	if unread != "" {
+		judge = r.Check
+	}
+	desk, err := judge(text)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return showOrders(r, textDesk{desk, unread})
+}
+
+func showOrders(r *site.Request, desk textDesk) (site.Reply, error) {
+	reply, err := site.Page(r, pages, "orders.html", "Orders for "+r.Next.Label, desk)
+	reply.Status = desk.Status()
+	return reply, err
+}
+
+// orderText is the form's file, or else what was typed. If the file cannot be
+// read, it returns what was typed and says why.
+func orderText(r *site.Request) (text, unread string, err error) {
+	name, data, err := r.Upload("file")
+	if err != nil || name == "" {
+		return r.Text("text"), "", err
+	}
+	if text, err = orderfile.Text(name, data); err == nil && len(text) > mostText {
+		err = tooLarge(mostText)
+	}
+	if err != nil {
+		return r.Text("text"), name + ": " + err.Error(), nil
+	}
+	return text, "", nil
+}

@@ -1,0 +1,115 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// shelf is one reader's run of reports.
+type shelf struct {
+	Path, Title string
+	reader      func(*site.Request) game.Reader
+}
+
+var (
+	publicReports = shelf{"/reports", "Reports", func(*site.Request) game.Reader { return game.Reader{} }}
+	clubReports   = shelf{"/club/reports", "Club reports", func(r *site.Request) game.Reader { return game.Reader{Club: r.Club.ID} }}
+	gmReports     = shelf{"/gm/reports", "The GM’s reports", func(*site.Request) game.Reader { return game.Reader{GM: true} }}
+)
+
+// jsonFormat is the one format that is a view, and not a document.
+var jsonFormat = document.Format{Name: "json", Label: "JSON", Extension: ".json", MediaType: "application/json"}
+
+func formats() []document.Format { return append(document.Formats(), jsonFormat) }
+
+func (s shelf) list(r *site.Request) (site.Reply, error) {
+	turns := slices.Clone(r.Played)
+	slices.Reverse(turns)
+	return narrow(site.Page(r, pages, "reports.html", s.Title, struct {
+		Path    string
+		Turns   []league.PastTurn
+		Formats []document.Format
+	}{s.Path, turns, formats()}))
+}
+
+// report is the reader's report of the turn that the route names.
+func (s shelf) report(r *site.Request) (turn int, page game.Page, err error) {
+	if turn, err = r.NumberAt("turn"); r.PathValue("turn") == "latest" {
+		turn, err = max(1, len(r.Played)), nil
+	}
+	if err != nil {
+		return 0, nil, err
+	}
+	edition, err := r.Edition(turn)
+	if err != nil {
+		return 0, nil, err
+	}
+	return turn, edition.For(s.reader(r)), nil
+}
+
+type reportPage struct {
+	Path     string
+	Turn     int
+	Formats  []document.Format
+	Document document.Document
+}
+
+// Contents lists the titles of the sections.
+func (p reportPage) Contents() []document.Section {
+	var sections []document.Section
+	for _, block := range p.Document.Blocks {
+		if section, ok := block.(document.Section); ok && section != "" {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+func (s shelf) page(r *site.Request) (site.Reply, error) {
+	turn, page, err := s.report(r)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	d := page.Document()
+	reply, err := narrow(site.Page(r, pages, "report.html", d.Title, reportPage{s.Path, turn, formats(), d}))
+	reply.Subtitle = d.Subtitle
+	return reply, err
+}
+
+func (s shelf) download(r *site.Request) (site.Reply, error) {
+	turn, page, err := s.report(r)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	name := fmt.Sprintf("%s-turn-%d", site.Slug(r.League.Name()), turn)
+	if reader := s.reader(r); reader.GM {
+		name += "-gm"
+	} else if reader.Club != 0 {
+		name += "-" + site.Slug(r.Club.Name)
+	}
+	if r.PathValue("format") == jsonFormat.Name {
+		reply, err := site.JSON(page)
+		reply.FileName = name + jsonFormat.Extension
+		return reply, err
+	}
+	return downloadDocument(r, name, page.Document())
+}
+
+// downloadDocument writes a document in the format that the route names.
+func downloadDocument(r *site.Request, name string, d document.Document) (site.Reply, error) {
+	format, err := document.FormatNamed(r.PathValue("format"))
+	if err != nil {
+		return site.Reply{}, site.NotFound(sentence(err.Error()))
+	}
+	reply := site.Reply{MediaType: format.MediaType, FileName: name + format.Extension}
+	err = r.Work(func() (err error) {
+		reply.Data, err = format.Render(d)
+		return err
+	})
+	return reply, err
+}

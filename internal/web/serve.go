@@ -1,0 +1,113 @@
+package web
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// serve takes a request through the steps that every route shares.
+func (s *server) serve(w http.ResponseWriter, req *http.Request, route site.Route) {
+	start := time.Now()
+	r := &site.Request{Request: req, Client: s.client(req), Cache: s.cache, Workshop: s.workshop}
+	reply, err := s.answer(w, r, route)
+	if err != nil {
+		reply = s.failed(w, r, route, err)
+	}
+	status := s.write(w, r, route, reply)
+
+	level := slog.LevelDebug
+	if r.Method == http.MethodPost {
+		level = slog.LevelInfo
+	}
+	// The path may hold a token, so the route stands for it.
+	s.Log.LogAttrs(r.Context(), level, "request", slog.String("method", r.Method), slog.String("route", route.Path),
+		slog.String("league", r.PathValue("league")), slog.Int("status", status), slog.String("client", r.Client), slog.Duration("took", time.Since(start)))
+}
+
+func (s *server) answer(w http.ResponseWriter, r *site.Request, route site.Route) (reply site.Reply, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err := s.limiters.admit(r); err != nil {
+		return reply, err
+	}
+	if s.origins.Check(r.Request) != nil {
+		return reply, &site.Failure{Status: http.StatusForbidden, Message: "That form was sent from another site, so nothing was done."}
+	}
+	if err := s.identify(r); err != nil {
+		return reply, err
+	}
+	if err := s.seat(r); err != nil {
+		return reply, err
+	}
+	if err := permit(r, route.Role); err != nil {
+		return reply, err
+	}
+	if r.Method == http.MethodPost {
+		if err := s.limiters.knock(r); err != nil {
+			return reply, err
+		}
+		if err := readBody(w, r); err != nil {
+			return reply, err
+		}
+		return route.Handler(r)
+	}
+	if r.League == nil || route.Role != site.Anyone || route.Fresh {
+		return route.Handler(r)
+	}
+	size := func(reply site.Reply) int { return len(reply.Body) + len(reply.Data) }
+	return site.CachedBySize(r, fmt.Sprint("reply ", r.Club.ID, r.GM, r.URL.RequestURI()), size, route.Handler)
+}
+
+// seat puts a request in its league, if it has one, and finds the reader's place there.
+func (s *server) seat(r *site.Request) error {
+	if r.PathValue("league") == "" {
+		return nil
+	}
+	in, err := s.enter(r, r.PathValue("league"))
+	if err != nil {
+		return err
+	}
+	*r = *in
+	for _, seat := range seatsIn(r) {
+		if seat.Club == 0 {
+			r.GM = true
+		} else {
+			r.Club = clubNumbered(r, seat.Club)
+		}
+	}
+	return nil
+}
+
+// enter returns a copy of a request, inside a league as it now stands.
+func (s *server) enter(r *site.Request, name string) (_ *site.Request, err error) {
+	in := *r
+	if in.League, err = s.league(r.Context(), name); err != nil {
+		return nil, err
+	}
+	if in.Revision, err = in.League.Revision(r.Context()); err != nil {
+		return nil, err
+	}
+	in.Snapshot, err = site.Cached(&in, "snapshot", site.WorldSize, func(r *site.Request) (*league.Snapshot, error) {
+		return r.League.Snapshot(r.Context())
+	})
+	return &in, err
+}
+
+func clubNumbered(r *site.Request, id game.ClubID) game.Club {
+	for _, club := range r.World.Clubs() {
+		if club.ID == id {
+			return club
+		}
+	}
+	return game.Club{}
+}

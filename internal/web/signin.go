@@ -1,0 +1,79 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// narrow sets a page at the width of prose.
+func narrow(reply site.Reply, err error) (site.Reply, error) {
+	reply.Narrow = true
+	return reply, err
+}
+
+func (s *server) signInHelp(r *site.Request) (site.Reply, error) {
+	return narrow(site.Page(r, pages, "signin.html", "Sign in", s.Mails))
+}
+
+// invitation only asks, since a mail scanner may be what has opened the link.
+func (s *server) invitation(r *site.Request) (site.Reply, error) {
+	pass, err := s.Host.Invitation(r.Context(), r.PathValue("token"))
+	if err != nil {
+		return site.Reply{}, spent(err)
+	}
+	places, err := s.places(r, pass)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return narrow(site.Page(r, pages, "invitation.html", "Welcome, "+pass.Name, struct {
+		league.Pass
+		Places []place
+	}{pass, places}))
+}
+
+func (s *server) signIn(r *site.Request) (site.Reply, error) {
+	pass, err := s.Host.Invitation(r.Context(), r.PathValue("token"))
+	if err != nil {
+		return site.Reply{}, spent(err)
+	}
+	secret, expires, err := s.Host.Admit(r.Context(), pass)
+	if err != nil {
+		return site.Reply{}, spent(err)
+	}
+	var kept []string
+	for _, old := range s.sessions(r.Request) {
+		switch held, err := s.Host.Session(r.Context(), old); {
+		case errors.Is(err, league.ErrBadToken):
+		case err != nil:
+			return site.Reply{}, err
+		case !pass.Covers(held):
+			kept = append(kept, old)
+		}
+	}
+	reply := site.Reply{Status: http.StatusSeeOther, Location: "/", Notice: "You are signed in as " + pass.Name + "."}
+	if seat, ok := pass.Landing(); ok {
+		reply.Location = seatPath(seat)
+	}
+	reply.Cookie = s.sessionCookie(append(kept, secret), time.Until(expires))
+	return reply, nil
+}
+
+func spent(err error) error {
+	if errors.Is(err, league.ErrBadToken) {
+		return &site.Failure{Status: http.StatusGone, Message: "A sign-in link works once, and for a week."}
+	}
+	return err
+}
+
+func (s *server) signOut(r *site.Request) (site.Reply, error) {
+	for _, pass := range r.Passes {
+		if err := s.Host.SignOut(r.Context(), pass); err != nil {
+			return site.Reply{}, err
+		}
+	}
+	return site.Reply{Status: http.StatusSeeOther, Location: "/?signed-out", Notice: "You are signed out.", Cookie: s.sessionCookie(nil, 0)}, nil
+}

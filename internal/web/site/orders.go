@@ -1,0 +1,102 @@
+package site
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+)
+
+// Desk is a manager's orders as a page has them. The parts "seen", "send" and
+// "outcome" take one.
+type Desk struct {
+	// Text is what the form sent; or else the latest orders for this turn; or
+	// else the pre-filled sheet.
+	Text string
+	// Entry has every version that has been sent for this turn.
+	Entry game.Entry
+	// Seen goes back with the form, so that a stale tab is caught.
+	Seen league.Mark
+	// Ack is the answer, once the text has been checked or sent.
+	Ack *league.Acknowledgement
+	// Stale says what has changed since the form was opened.
+	Stale string
+	// Held says that the orders were not sent, because they are stale.
+	Held bool
+}
+
+// Desk returns the reader's orders as they stand.
+func (r *Request) Desk() (Desk, error) {
+	tray, err := r.League.Tray(r.Context(), r.Club.ID, r.Next.Turn)
+	d := Desk{Entry: tray.Entry, Seen: tray.Mark}
+	if n := len(d.Entry.Versions); n > 0 {
+		d.Text = d.Entry.Versions[n-1].Text
+	} else {
+		d.Text = r.World.Sheet(r.Club.ID, game.Letterhead{League: r.League.Name()})
+	}
+	return d, err
+}
+
+// Orders sends a text if the form's "action" is "send", and otherwise checks it.
+// Stale orders are held back once; the desk then lets the reader send them knowingly.
+func (r *Request) Orders(text string) (Desk, error) {
+	if r.PostFormValue("action") != "send" {
+		return r.Check(text)
+	}
+	ack, err := r.League.SubmitOver(r.Context(), league.Mark(r.PostFormValue("seen")), r.orders(text))
+	if stale, ok := errors.AsType[*league.StaleError](err); ok {
+		d, err := r.Check(text)
+		d.Seen, d.Stale, d.Held = stale.Now, Capital(stale.Error())+".", true
+		return d, err
+	}
+	if err != nil {
+		return Desk{}, err
+	}
+	d, err := r.Desk()
+	d.Text, d.Ack = text, &ack
+	return d, err
+}
+
+// Check judges a text and stores nothing.
+func (r *Request) Check(text string) (Desk, error) {
+	d, err := r.Desk()
+	if err != nil {
+		return Desk{}, err
+	}
+	if seen := league.Mark(r.PostFormValue("seen")); seen != "" && seen != d.Seen {
+		stale := league.StaleError{Seen: seen, Now: d.Seen, Next: r.Next}
+		d.Seen, d.Stale = seen, Capital(stale.Error())+"."
+	}
+	ack, err := r.League.Check(r.Context(), r.orders(text))
+	d.Text, d.Ack = text, &ack
+	return d, err
+}
+
+func (r *Request) orders(text string) league.Orders {
+	return league.Orders{Text: text, By: league.Actor{Club: r.Club.ID}}
+}
+
+// Sent reports whether this request stored the orders.
+func (d Desk) Sent() bool { return d.Ack != nil && d.Ack.Stored }
+
+// Answers are the documents that came back with the orders.
+func (d Desk) Answers() []document.Document {
+	var answers []document.Document
+	for _, page := range d.Ack.Answers {
+		answers = append(answers, page.Document())
+	}
+	return answers
+}
+
+// Warnings counts the problems that are not errors.
+func (d Desk) Warnings() int { return len(d.Ack.Problems) - d.Ack.Problems.Errors() }
+
+// Status is the HTTP status of a page that shows the desk.
+func (d Desk) Status() int {
+	if d.Held {
+		return http.StatusConflict
+	}
+	return http.StatusOK
+}

@@ -1,0 +1,79 @@
+// Package site is what every page shares: requests, replies, templates, caches
+// and limits. A game's own pages import it, and not package web.
+package site
+
+import (
+	"context"
+	"io/fs"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+)
+
+// Plugin is a game and its pages.
+type Plugin struct {
+	Game game.Game
+	// Title is the game's name in print, and Blurb a line about it.
+	Title, Blurb string
+	// Pages lie under /leagues/{league}. Those at "" and "/orders" take the
+	// place of the host's plain ones.
+	Pages []Route
+	// API lies under /api/v1/leagues/{league}.
+	API []Route
+	// Static is served at /static/GAME/. Its *.css and *.js files are loaded,
+	// after the site's own, by every page of the game's leagues.
+	Static fs.FS
+	// Fields is the game's part of the form that founds a league.
+	Fields []Field
+	// Found reads that form. Its errors, and its founder's, are shown to the user.
+	Found func(*Founding) (game.Founder, error)
+	// Demo founds a part-played league, and names the club that a newcomer is
+	// to manage. The caller appoints the manager and the GM.
+	Demo func(context.Context, *league.Host) (*league.League, game.ClubID, error)
+}
+
+// Role is what a reader must be to use a route.
+type Role int
+
+// The roles. The zero Role admits nobody.
+const (
+	Anyone Role = iota + 1
+	// Manager has a club in the league, and GM is one of its GMs.
+	Manager
+	GM
+	// SignedIn and Organiser are for routes outside any league.
+	SignedIn
+	Organiser
+)
+
+// Handler answers a request. An error becomes an error page: see Failure.
+type Handler func(*Request) (Reply, error)
+
+// Route is one page, action or API call.
+type Route struct {
+	// Method is GET or POST, and Path is a pattern of http.ServeMux.
+	Method, Path string
+	Role         Role
+	// Nav, if set, names the route's tab among those of its role.
+	Nav     string
+	Handler Handler
+	// Fresh keeps a league's GET route for Anyone out of the cache. Otherwise
+	// its reply must depend only on the league, the URL, and the request's Club and GM.
+	Fresh bool
+}
+
+// Get returns a GET route.
+func Get(path string, role Role, handler Handler) Route {
+	return Route{Method: "GET", Path: path, Role: role, Handler: handler}
+}
+
+// Post returns a POST route.
+func Post(path string, role Role, handler Handler) Route {
+	return Route{Method: "POST", Path: path, Role: role, Handler: handler}
+}
+
+// Tab returns the route with a place in the navigation.
+func (r Route) Tab(label string) Route {
+	r.Nav = label
+	return r
+}

@@ -1,0 +1,78 @@
+package site
+
+import (
+	"encoding/json"
+	"html/template"
+	"net/http"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/document"
+)
+
+// Reply is a handler's answer: a page, a redirection, or data of some type.
+type Reply struct {
+	// Status is 200 if it is left out.
+	Status int
+
+	// Title is the page's heading, over Subtitle and Body.
+	Title, Subtitle string
+	Body            template.HTML
+	// Narrow sets the page at the width of a column of prose.
+	Narrow bool
+
+	Location string
+	// Notice is shown at the top of the page that a redirection leads to.
+	Notice string
+
+	MediaType string
+	Data      []byte
+	// FileName has the browser save the data.
+	FileName string
+
+	Cookie *http.Cookie
+}
+
+// Redirect sends the browser on to a path, with a GET.
+func Redirect(path string) (Reply, error) {
+	return Reply{Status: http.StatusSeeOther, Location: path}, nil
+}
+
+// Done is Redirect, with a sentence to say what was done.
+func Done(path, notice string) (Reply, error) {
+	return Reply{Status: http.StatusSeeOther, Location: path, Notice: notice}, nil
+}
+
+// JSON replies with a value.
+func JSON[T any](value T) (Reply, error) {
+	data, err := json.Marshal(value)
+	return Reply{MediaType: "application/json", Data: append(data, '\n')}, err
+}
+
+// Download replies with a file to be saved.
+func Download(name, mediaType string, data []byte) (Reply, error) {
+	return Reply{MediaType: mediaType, Data: data, FileName: name}, nil
+}
+
+// Document replies with a page that shows a document.
+func Document(d document.Document) (Reply, error) {
+	return Reply{Title: d.Title, Subtitle: d.Subtitle, Body: Blocks(d.Blocks), Narrow: true}, nil
+}
+
+// Failure is an error that the reader is shown. So is a league.Refusal. Any
+// other error is logged, and the reader is told only that there was a fault.
+type Failure struct {
+	Status  int
+	Message string
+	// RetryAfter is how long to wait, at a limit.
+	RetryAfter time.Duration
+}
+
+func (f *Failure) Error() string { return f.Message }
+
+// NotFound is the failure of an address that leads nowhere.
+func NotFound(message string) error { return &Failure{Status: http.StatusNotFound, Message: message} }
+
+// Invalid is the failure of a request that cannot be carried out as it is.
+func Invalid(message string) error {
+	return &Failure{Status: http.StatusUnprocessableEntity, Message: message}
+}

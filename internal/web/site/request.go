@@ -1,0 +1,101 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// Request is an HTTP request whose reader has the route's role. A POST's form
+// has been parsed.
+type Request struct {
+	*http.Request
+	// Passes is all that the reader is signed in with, the latest last.
+	Passes []league.Pass
+	// Client is the reader's network address, for limits.
+	Client string
+
+	// League and Snapshot are nil outside a league. The snapshot is shared.
+	League *league.League
+	*league.Snapshot
+	Revision league.Revision
+	// Club is the reader's own in this league, or the zero Club. A GM may have one.
+	Club game.Club
+	GM   bool
+
+	Cache    *Cache
+	Workshop *Workshop
+}
+
+// Slug is a name as it stands in a URL. It has the name's own names.Key.
+func Slug(name string) string {
+	var words []string
+	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == '-' }) {
+		if key := names.Key(word); key != "" {
+			words = append(words, key)
+		}
+	}
+	return strings.Join(words, "-")
+}
+
+// LeaguePath is the path of a league's front page.
+func LeaguePath(name string) string { return "/leagues/" + url.PathEscape(Slug(name)) }
+
+// Link is the path of one of this league's pages, as in Link("/tables").
+func (r *Request) Link(path string) string { return LeaguePath(r.League.Name()) + path }
+
+// ClubAt finds the club that a wildcard of the route names, by its slug.
+func (r *Request) ClubAt(wildcard string) (game.Club, error) {
+	for _, club := range r.World.Clubs() {
+		if names.Same(club.Name, r.PathValue(wildcard)) {
+			return club, nil
+		}
+	}
+	return game.Club{}, NotFound("There is no such club in this league.")
+}
+
+// NumberAt reads a wildcard of the route as a number from 1 up.
+func (r *Request) NumberAt(wildcard string) (int, error) {
+	n, err := strconv.Atoi(r.PathValue(wildcard))
+	if err != nil || n < 1 {
+		return 0, NotFound("There is no such " + wildcard + ".")
+	}
+	return n, nil
+}
+
+// Text returns a field of the form, with \n for a browser's line ends.
+func (r *Request) Text(field string) string {
+	return strings.ReplaceAll(r.PostFormValue(field), "\r\n", "\n")
+}
+
+// Upload returns the file that was chosen for a field. With none, its name is empty.
+func (r *Request) Upload(field string) (name string, data []byte, err error) {
+	if r.MultipartForm == nil || len(r.MultipartForm.File[field]) == 0 {
+		return "", nil, nil
+	}
+	file, header, err := r.FormFile(field)
+	if err != nil {
+		return "", nil, err
+	}
+	data, err = io.ReadAll(file)
+	return header.Filename, data, errors.Join(err, file.Close())
+}
+
+// Edition returns the reports of a turn that has been played, which are shared.
+func (r *Request) Edition(turn int) (game.Edition, error) {
+	if turn < 1 || turn > len(r.Played) {
+		return nil, NotFound(fmt.Sprintf("Turn %d has not been played.", turn))
+	}
+	return Cached(r, "edition "+strconv.Itoa(turn), WorldSize, func(r *Request) (game.Edition, error) {
+		return r.League.Edition(r.Context(), turn)
+	})
+}

@@ -1,0 +1,30 @@
+package webtest
+
+import (
+	"context"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/game/gametest"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// Toy is the toy game, with no pages of its own.
+var Toy = site.Plugin{
+	Game: gametest.Game{}, Title: "Toy", Blurb: "Stake your coins.",
+	Found: func(f *site.Founding) (game.Founder, error) { return gametest.Game{}.Founder(f.Rules), nil },
+	Demo: func(ctx context.Context, host *league.Host) (*league.League, game.ClubID, error) {
+		draft, err := league.Charter{Name: "Toy League", Game: gametest.Game{}, Founder: gametest.Game{}.Founder("")}.Draft()
+		if err != nil {
+			return nil, 0, err
+		}
+		l, err := host.Found(ctx, draft)
+		return l, 1, err
+	},
+}
+
+// ToyLeague founds a league of Ashby Rovers, Brindle Town and Cole United.
+func (s *Site) ToyLeague(name string) League {
+	s.t.Helper()
+	return s.Found(name, Toy.Game, gametest.Game{}.Founder(""))
+}
