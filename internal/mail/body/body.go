@@ -1,0 +1,74 @@
+// Package body reads the text of a message, and tells what its writer wrote
+// from what a mail program added.
+package body
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// Line is one line of a message, without its quotation marks.
+type Line struct {
+	Text string
+	// Depth counts the quotations that it is inside.
+	Depth int
+	Role  Role
+}
+
+// Role says what a line is to its message.
+type Role int
+
+// Only Written lines are the writer's words to us. An Attribution opens a quotation.
+const (
+	Written Role = iota
+	Signature
+	Attribution
+	Quoted
+)
+
+// Body is the lines of a message.
+type Body []Line
+
+// Only returns the lines that have one of the roles.
+func (b Body) Only(roles ...Role) Body {
+	return slices.DeleteFunc(slices.Clone(b), func(l Line) bool { return !slices.Contains(roles, l.Role) })
+}
+
+// Filled returns the lines that are not blank.
+func (b Body) Filled() Body { return slices.DeleteFunc(slices.Clone(b), Line.blank) }
+
+func (l Line) blank() bool { return names.Tidy(l.Text) == "" }
+
+// String joins the lines, with no marks and no blank lines at the end.
+func (b Body) String() string {
+	for len(b) > 0 && b[len(b)-1].blank() {
+		b = b[:len(b)-1]
+	}
+	var text strings.Builder
+	for _, l := range b {
+		text.WriteString(l.Text + "\n")
+	}
+	return text.String()
+}
+
+// Marked is String with a > before each quoted line.
+func (b Body) Marked() string {
+	marked := slices.Clone(b)
+	for i, l := range marked {
+		if l.Role == Quoted {
+			marked[i].Text = "> " + l.Text
+		}
+	}
+	return marked.String()
+}
+
+// clubLine is how every game's orders say whose they are.
+var clubLine = regexp.MustCompile(`(?i)^[\s\pZ\p{Cf}*_-]*(club|team)( name)?[\s\pZ*_]*[:：=][\s\pZ*_]*[^\s\pZ*_]`)
+
+func (l Line) namesClub() bool { return clubLine.MatchString(l.Text) }
+
+// NamesClub reports whether there is a Club: or Team: line.
+func (b Body) NamesClub() bool { return slices.ContainsFunc(b, Line.namesClub) }

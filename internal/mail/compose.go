@@ -1,0 +1,88 @@
+package mail
+
+import (
+	"bytes"
+	"cmp"
+	netmail "net/mail"
+	"slices"
+	"strings"
+
+	gomail "github.com/wneessen/go-mail"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/mail/body"
+	"github.com/postmatch/postmatch/internal/mail/inbound"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+const howToReply = "To send your orders, reply to this message and edit the sheet below where it stands, or copy it into a new message. " +
+	"It holds your passcode, so take that out before you pass this message on."
+
+// compose leaves the encoding of headers to the library, which lets no text break a line.
+func (c *Courier) compose(letter league.Letter) (*gomail.Msg, error) {
+	m := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
+	m.FromMailAddress(&netmail.Address{Name: cmp.Or(c.from.Name, letter.League), Address: c.from.Address})
+	m.ReplyToMailAddress(c.replyTo)
+	m.ToMailAddress(&netmail.Address{Name: letter.To.Name, Address: letter.To.Email})
+	m.Subject(names.Tidy(letter.Subject))
+	m.SetMessageIDWithValue(inbound.MessageID(letter.ID, c.from.Address))
+	// These ask other machines not to answer (RFC 3834, 5). Exchange heeds only its own.
+	m.SetGenHeader("Auto-Submitted", "auto-generated")
+	m.SetGenHeader(gomail.HeaderXAutoResponseSuppress, "OOF, AutoReply")
+
+	if reply := letter.Reply; reply != nil {
+		m.SetGenHeader("Auto-Submitted", "auto-replied")
+		if reply.InReplyTo != "" {
+			m.SetGenHeader(gomail.HeaderInReplyTo, reply.InReplyTo)
+			m.SetGenHeader(gomail.HeaderReferences, strings.Join(reply.References, " "))
+		}
+		setBody(m, reply.Text, reply.HTML)
+		return m, nil
+	}
+	d := withSheet(letter.Document, letter.Sheet)
+	page, err := document.HTML(d)
+	if err != nil {
+		return nil, err
+	}
+	setBody(m, document.Text(d), page)
+	return m, attach(m, letter)
+}
+
+func setBody(m *gomail.Msg, text, page string) {
+	m.SetBodyString(gomail.TypeTextPlain, text)
+	m.AddAlternativeString(gomail.TypeTextHTML, page)
+}
+
+// withSheet puts the sheet that has the passcode in place of a report's own, or at the end.
+func withSheet(d document.Document, sheet string) document.Document {
+	if sheet == "" {
+		return d
+	}
+	sealed := []document.Block{document.Paragraph(howToReply), document.Verbatim(body.Seal(sheet))}
+	d.Blocks = slices.Clone(d.Blocks)
+	for i, block := range slices.Backward(d.Blocks) {
+		if text, ok := block.(document.Verbatim); ok && body.Plain(string(text)).NamesClub() {
+			d.Blocks = slices.Replace(d.Blocks, i, i+1, sealed...)
+			return d
+		}
+	}
+	d.Add(sealed...)
+	return d
+}
+
+func attach(m *gomail.Msg, letter league.Letter) error {
+	if letter.Attachment == league.NoAttachment {
+		return nil
+	}
+	format, err := document.FormatNamed(string(letter.Attachment))
+	if err != nil {
+		return err
+	}
+	file, err := format.Render(letter.Document)
+	if err != nil {
+		return err
+	}
+	return m.AttachReader(fileName(letter.FileName)+format.Extension, bytes.NewReader(file),
+		gomail.WithFileContentType(gomail.ContentType(format.MediaType)))
+}
