@@ -2,17 +2,23 @@ package league
 
 import (
 	"bytes"
+	"context"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/store"
 )
 
 // passcodeAlphabet leaves out the characters that are taken for one another.
 const passcodeAlphabet = "abcdefghjkmnpqrstuvwxyz23456789"
 
 // newPasscode returns three groups of four characters: about 59 random bits.
+// Nobody may choose one, since it must be unique among all of a host's leagues.
 func newPasscode() string {
 	stream := dice.NewSecret().Stream("passcode")
 	code := []byte("xxxx-xxxx-xxxx")
@@ -24,19 +30,85 @@ func newPasscode() string {
 	return string(code)
 }
 
+// Passcode returns a club's passcode.
+func (l *League) Passcode(ctx context.Context, club game.ClubID) (passcode string, err error) {
+	err = l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		passcodes, err := r.Passcodes()
+		passcode = passcodes[club]
+		return err
+	})
+	return passcode, err
+}
+
+// ChangePasscode gives a club a new passcode, and mails it to the manager.
+func (l *League) ChangePasscode(ctx context.Context, club game.ClubID) (string, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (string, error) {
+		if _, err := p.club(club); err != nil {
+			return "", err
+		}
+		return l.changePasscode(w, club)
+	})
+}
+
+func (l *League) changePasscode(w *store.Writer, club game.ClubID) (string, error) {
+	passcode := newPasscode()
+	if err := w.SetPasscode(club, passcode); err != nil {
+		return "", err
+	}
+	_, err := l.queue(w, managerOf(club), store.Letter{Kind: store.Passcode, Subject: "your new passcode", Body: []byte(
+		"Your passcode has been changed, and the old one no longer works. The new one is on the order sheet below.\n" +
+			"Orders that you have already sent still stand.")})
+	return passcode, err
+}
+
+const (
+	passcodeGroup = `([` + passcodeAlphabet + `]{4})`
+	passcodeDash  = `[-\p{Pd}−]`
+	passcodeGap   = `[-\p{Pd}−\s\pZ]{0,3}`
+	// mostPasscodes is how many are tried from one text.
+	mostPasscodes = 50
+)
+
+// typedPasscode finds one as it is printed or, after its label, however it is spaced.
+var typedPasscode = regexp.MustCompile(`(?i)pass ?(?:code|word)(?: is)?[^\pL\d]{0,12}` + passcodeGroup + passcodeGap + passcodeGroup + passcodeGap + passcodeGroup +
+	`|` + passcodeGroup + passcodeDash + passcodeGroup + passcodeDash + passcodeGroup + `(?:[^-\pL\d]|$)`)
+
+// passcodeOf gives a match of typedPasscode its printed form.
+func passcodeOf(match []string) string {
+	groups := slices.DeleteFunc(slices.Clone(match[1:]), func(group string) bool { return group == "" })
+	return strings.ToLower(strings.Join(groups, "-"))
+}
+
+// passcodesIn lists what may be passcodes, in their order in the text.
+func passcodesIn(text string) []string {
+	var found []string
+	for _, match := range typedPasscode.FindAllStringSubmatch(text, mostPasscodes) {
+		if passcode := passcodeOf(match); !slices.Contains(found, passcode) {
+			found = append(found, passcode)
+		}
+	}
+	return found
+}
+
 // blankPasscodes empties every Passcode line, and stars out the league's
 // passcodes wherever else they appear. No line changes its number.
 func blankPasscodes(text string, passcodes map[game.ClubID]string) string {
+	return blank(text, slices.Collect(maps.Values(passcodes)))
+}
+
+var passcodeLabels = []string{"passcode", "password", "newpasscode", "newpassword", "mypasscode", "changepasscode"}
+
+func blank(text string, passcodes []string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		if colon := strings.IndexAny(line, ":：="); colon >= 0 && names.Key(line[:colon]) == "passcode" {
+		if colon := strings.IndexAny(line, ":：="); colon >= 0 && slices.Contains(passcodeLabels, names.Key(line[:colon])) {
 			lines[i] = line[:colon] + ":"
 		}
 	}
 	blanked := []byte(strings.Join(lines, "\n"))
 	lower := lowerASCII(blanked)
 	for _, passcode := range passcodes {
-		for _, between := range []string{"-", " ", ""} {
+		for _, between := range []string{"-", " ", "", " - ", "‐", "‑", "–", "—", "−"} {
 			typed := []byte(strings.ReplaceAll(passcode, "-", between))
 			for rest := lower; bytes.Contains(rest, typed); {
 				_, rest, _ = bytes.Cut(rest, typed)

@@ -72,3 +72,6 @@ func (l Line) namesClub() bool { return clubLine.MatchString(l.Text) }
 
 // NamesClub reports whether there is a Club: or Team: line.
 func (b Body) NamesClub() bool { return slices.ContainsFunc(b, Line.namesClub) }
+
+// ClubLine is the number of the first such line, or 0.
+func (b Body) ClubLine() int { return 1 + slices.IndexFunc(b, Line.namesClub) }

@@ -1,0 +1,130 @@
+package league
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// ErrNotHeld says that no message of that ID waits.
+var ErrNotHeld = errors.New("no such message is waiting")
+
+// HeldMessage is a message that waits for a person. It has no passcode in it.
+type HeldMessage struct {
+	ID       string    `json:"id"`
+	Received time.Time `json:"received"`
+	From     string    `json:"from"`
+	Subject  string    `json:"subject"`
+	Why      string    `json:"why"`
+	// Club is whose it seems to be, if anybody's.
+	Club string `json:"club,omitempty"`
+	// Text is the whole message, and Orders the part that placing it would submit.
+	Text   string `json:"text"`
+	Orders string `json:"orders"`
+}
+
+func heldMessages(rows []store.Message, clubs []game.Club) ([]HeldMessage, error) {
+	held := make([]HeldMessage, len(rows))
+	for i, row := range rows {
+		var k kept
+		if err := json.Unmarshal(row.Body, &k); err != nil {
+			return nil, err
+		}
+		held[i] = HeldMessage{ID: row.ID, Received: row.Received, From: k.From, Subject: k.Subject, Why: k.Why, Text: k.Text, Orders: k.Orders}
+		for _, club := range clubs {
+			if club.ID == row.Club {
+				held[i].Club = club.Name
+			}
+		}
+	}
+	return held, nil
+}
+
+// HeldMail lists the messages that wait for the GM, oldest first.
+func (l *League) HeldMail(ctx context.Context) ([]HeldMessage, error) {
+	return read(ctx, l, func(r *store.Reader, p *position) ([]HeldMessage, error) {
+		rows, err := r.HeldMessages()
+		if err != nil {
+			return nil, err
+		}
+		return heldMessages(rows, p.world.Clubs())
+	})
+}
+
+func notHeld(err error, id string) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("%w: %q", ErrNotHeld, id)
+	}
+	return err
+}
+
+// PlaceMail submits a held message's orders for a club, with their time of
+// receipt, and answers the manager. If they are refused, the message stays held.
+func (l *League) PlaceMail(ctx context.Context, id string, on game.ClubID) (Acknowledgement, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (none Acknowledgement, err error) {
+		r := response{league: l.Name(), placed: true}
+		if r.club, err = p.club(on); err != nil {
+			return none, err
+		}
+		row, err := w.HeldMessage(strings.ToLower(id))
+		if err != nil {
+			return none, notHeld(err, id)
+		}
+		if err := json.Unmarshal(row.Body, &r.Message); err != nil {
+			return none, err
+		}
+		if strings.TrimSpace(r.Orders) == "" {
+			return none, errors.New("the message has no text that could be orders")
+		}
+		if named, _ := p.world.Address(r.Orders, l.Name()); named != 0 && named != on {
+			return none, fmt.Errorf("the orders name another club than %s", r.club.Name)
+		}
+		r.Orders, r.Message.Received = r.ordersFor(r.club), row.Received
+		j, err := l.submit(w, p, Orders{Text: r.Orders, By: Actor{GM: true}, Received: row.Received})
+		if err != nil || j.Refused() {
+			return j.Acknowledgement, err
+		}
+		r.Acknowledgement, row.State, row.Club = j.answered(), store.Placed, on
+		if err := w.SettleMessage(row); err != nil || r.Automatic {
+			return r.Acknowledgement, err
+		}
+		return r.Acknowledgement, r.queue(w)
+	})
+}
+
+// DismissMail takes a held message off the list. Nobody is told.
+func (l *League) DismissMail(ctx context.Context, id string) error {
+	return l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
+		row, err := w.HeldMessage(strings.ToLower(id))
+		if err != nil {
+			return notHeld(err, id)
+		}
+		row.State = store.Dismissed
+		return w.SettleMessage(row)
+	})
+}
+
+// StrayMail lists the messages that could be any league's. It is for the operator alone.
+func (h *Host) StrayMail(ctx context.Context) ([]HeldMessage, error) {
+	rows, err := h.db.StrayMessages(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return heldMessages(rows, nil)
+}
+
+// DismissStray takes one of them off the list.
+func (h *Host) DismissStray(ctx context.Context, id string) error {
+	return notHeld(h.db.SettleStray(ctx, strings.ToLower(id), store.Dismissed, ""), id)
+}
+
+// AdoptStray makes one of them wait for this league's GM.
+func (l *League) AdoptStray(ctx context.Context, id string) error {
+	return notHeld(l.db.SettleStray(ctx, strings.ToLower(id), store.Held, l.row.ID), id)
+}

@@ -1,0 +1,169 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+const (
+	receivedLayout = "Mon 2 Jan 2006, 15:04:05 MST"
+	nothingTaken   = "No orders were taken"
+	earlierStand   = "Any orders that you sent before still stand."
+)
+
+// response is all that a manager is told of one message.
+type response struct {
+	Message
+	Acknowledgement
+	league  string
+	club    game.Club
+	granted []string
+	// placed says that the GM, and no passcode, said whose it is.
+	placed bool
+}
+
+// why says why the message must wait for the GM, if it must.
+func (r response) why() string {
+	if r.Stored || r.OnlyRequests {
+		return ""
+	}
+	for _, p := range r.Problems {
+		if p.Severity == game.Error {
+			return "It was refused: " + p.Message + "."
+		}
+	}
+	return r.Doubt
+}
+
+// queue sends the response to the registered address, if the club has one.
+func (r response) queue(w *store.Writer) error {
+	members, err := w.Members()
+	if manager, ok := serving(members, managerOf(r.club.ID)); ok {
+		return queueAnswer(w, manager.ID, r.Message, r.document())
+	}
+	return err
+}
+
+func (r response) document() document.Document {
+	d := document.Document{Title: nothingTaken, Subtitle: r.club.Name + ", " + r.league}
+	facts := document.Facts{{Label: "Received", Value: r.Message.Received.UTC().Format(receivedLayout)}}
+	switch {
+	case r.Stored && r.OnlyQuestions:
+		d.Title = "Questions received" + tally(r.Problems)
+		d.Add(document.Paragraph("This message replaces no orders."))
+	case r.Stored:
+		d.Title = "Orders received" + tally(r.Problems)
+		facts = append(facts, document.Fact{Label: "For", Value: r.For.String()}, document.Fact{Label: "Arrived", Value: string(r.Arrival)})
+	case r.OnlyRequests:
+		d.Title = "Request received"
+		d.Add(document.Paragraph("No orders were read. " + earlierStand))
+	default:
+		d.Add(document.Notice(cmp.Or(strings.TrimSpace(r.Doubt+" "+r.Remedy), "The orders were refused. Mend them and send them again.")),
+			document.Paragraph(earlierStand+" The GM has been shown this message."))
+	}
+	if r.Waits() {
+		d.Add(document.Notice("These orders missed the deadline. They count only if the GM accepts them."))
+	}
+	if r.placed {
+		d.Add(document.Paragraph("The GM has placed your message, with its time of receipt."))
+	}
+	d.Add(facts)
+	for _, granted := range r.granted {
+		d.Add(document.Paragraph(granted))
+	}
+	d.Add(document.Titled(document.Section("Problems"), problemBlocks(r.Problems, r.Orders)...)...)
+	d.Add(document.Titled(document.Section("How your message was read"), noteBlocks(r.Notes)...)...)
+	d.Add(document.Titled(document.Section("What was understood"), r.Understood...)...)
+	for _, page := range r.Acknowledgement.Answers {
+		answer := page.Document()
+		d.Add(document.Section(answer.Title))
+		if answer.Subtitle != "" {
+			d.Add(document.Paragraph(answer.Subtitle))
+		}
+		d.Add(answer.Blocks...)
+	}
+	return d
+}
+
+func tally(problems game.Problems) string {
+	n, noun := problems.Errors(), "error"
+	if n == 0 {
+		n, noun = len(problems), "warning"
+	}
+	switch n {
+	case 0:
+		return ""
+	case 1:
+		return ", with 1 " + noun
+	}
+	return fmt.Sprintf(", with %d %ss", n, noun)
+}
+
+// problemBlocks shows each line at fault, since a mail program numbers none.
+func problemBlocks(problems game.Problems, orders string) []document.Block {
+	lines := strings.Split(orders, "\n")
+	var blocks []document.Block
+	for _, p := range problems {
+		says := strings.TrimSpace(strings.ReplaceAll(p.In(""), "\n    ", ". "))
+		says = strings.ToUpper(says[:1]) + says[1:]
+		if p.Severity == game.Error {
+			blocks = append(blocks, document.Notice(says))
+		} else {
+			blocks = append(blocks, document.Paragraph(says))
+		}
+		if p.Line > 0 && p.Line <= len(lines) {
+			if line := names.Tidy(lines[p.Line-1]); line != "" && !strings.Contains(p.Message, line) {
+				blocks = append(blocks, document.Quote{Text: line})
+			}
+		}
+	}
+	return blocks
+}
+
+func noteBlocks(notes []Note) []document.Block {
+	var blocks []document.Block
+	for _, note := range notes {
+		blocks = append(blocks, document.Paragraph(note.Says))
+		if note.Lines != "" {
+			blocks = append(blocks, document.Quote{Text: strings.TrimSpace(note.Lines)})
+		}
+	}
+	return blocks
+}
+
+// warning repeats nothing of the message's text, which may not be this manager's.
+func warning(m Message, s sender, why string) document.Document {
+	remedy := "If it was yours, send it again with the League, Club and Passcode lines of your latest order sheet."
+	if s.proven {
+		why, remedy = "The server could not deal with it.", "There is no need to send it again."
+	}
+	d := document.Document{Title: nothingTaken}
+	d.Add(document.Notice(fmt.Sprintf("A message from %s was not taken. %s", m.From, why)),
+		document.Paragraph(remedy+" "+earlierStand+" The message has been kept, and the GM can still place it."),
+		document.Facts{{Label: "Received", Value: m.Received.UTC().Format(receivedLayout)}})
+	return d
+}
+
+var replyPrefix = regexp.MustCompile(`(?i)^(re ?: *)+`)
+
+func queueAnswer(w *store.Writer, to store.MemberID, m Message, d document.Document) error {
+	page, err := document.HTML(d)
+	if err != nil {
+		return err
+	}
+	reply, subject := Reply{Text: document.Text(d), HTML: page, References: m.Thread}, d.Title
+	if n := len(m.Thread); n > 0 {
+		reply.InReplyTo = m.Thread[n-1]
+	}
+	if m.Subject != "" {
+		subject = "Re: " + replyPrefix.ReplaceAllString(m.Subject, "")
+	}
+	return queueReply(w, to, subject, reply)
+}

@@ -1,0 +1,101 @@
+package inbound
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/mail/body"
+)
+
+const (
+	// longestPreamble is more lines than anyone writes above their orders. A
+	// sheet below more is in one of our reports, quoted with no marks.
+	longestPreamble = 40
+	// mostForwards is how often a message may have been passed on.
+	mostForwards = 3
+
+	sendAgain = "Copy the orders into a new message, with no > before their lines, and send that."
+)
+
+// turnLine is a line of the header that nobody would write but above orders.
+var turnLine = regexp.MustCompile(`(?im)^[\s*_]*((session|week)[*_]* *[:：=][\s*_]*\d|amend[*_]*\s*$)`)
+
+// choice is the part of a text that is its orders.
+type choice struct {
+	orders body.Body
+	// doubt says why they are not to be taken unless the GM says so.
+	doubt, remedy string
+	notes
+}
+
+// origin is what a message's header says of the text that it quotes.
+type origin struct {
+	// ours says that it replies to one of our letters.
+	ours bool
+	// forwards says that its subject is that of a forwarded message.
+	forwards bool
+	passes   int
+}
+
+// choose prefers the writer's own words. Quoted orders are taken only if they
+// are a sheet of ours that has been edited, or if they are being forwarded.
+func choose(b body.Body, o origin) choice {
+	written := b.Only(body.Written)
+	sheet, sealed := b.Sheet()
+	inReport := sealed && len(sheet.Above.Only(body.Written).Filled()) > longestPreamble
+	if inReport {
+		written = slices.Concat(sheet.Above, sheet.Below).Only(body.Written)
+	}
+	forwarded := o.forwards || b.Forwards()
+	switch {
+	case written.NamesClub(), !inReport && turnLine.MatchString(written.String()) && !(sealed && sheet.Edited && o.ours):
+		return ownWords(b)
+	case sealed && sheet.Edited && (o.ours || forwarded || inReport):
+		c := choice{orders: sheet.Lines}
+		c.say("You edited the order sheet where it was quoted, so that sheet was taken for your orders.")
+		if !inReport {
+			c.show("What you wrote outside the sheet was not read:", slices.Concat(sheet.Above, sheet.Below).Only(body.Written))
+		}
+		return c
+	case sealed && !sheet.Edited:
+		c := choice{doubt: "It has no Club line of its own, and the order sheet that it quotes is unchanged.",
+			remedy: "Edit the sheet where it stands or, to send it as it is, copy it into a new message."}
+		if c.orders = written; inReport || len(written.Filled()) == 0 {
+			c.orders = sheet.Lines
+		}
+		return c
+	case forwarded && o.passes < mostForwards && b.Only(body.Quoted).NamesClub():
+		c := choose(b.Inner(), origin{passes: o.passes + 1})
+		c.say("The orders were looked for in the message that you forwarded.")
+		c.show("What you wrote above it was not read:", written)
+		return c
+	case b.Only(body.Quoted).NamesClub():
+		c := choice{orders: fromClubLine(b), remedy: sendAgain,
+			doubt: "Its only Club line is inside a quotation, and quoted orders may be old ones."}
+		if sealed {
+			c.orders = sheet.Lines
+		}
+		return c
+	}
+	return choice{orders: written, doubt: "It has no Club line, so it was not read as orders.",
+		remedy: "Begin orders with the lines at the top of your order sheet."}
+}
+
+func ownWords(b body.Body) choice {
+	c := choice{orders: b.Only(body.Written)}
+	c.show("This was taken for your signature, and not read:", b.Only(body.Signature))
+	if quoted := b.Only(body.Quoted); len(quoted.Filled()) > 0 {
+		c.show("Quoted text is not orders, so this was not read:", quoted)
+	}
+	return c
+}
+
+// fromClubLine is the quoted orders, with whatever was written between them.
+func fromClubLine(b body.Body) body.Body {
+	b = b.Only(body.Written, body.Quoted)
+	start := b.ClubLine() - 1
+	for start > 0 && b[start-1].Role == body.Quoted && headerLine.MatchString(b[start-1].Text) {
+		start--
+	}
+	return b[start:]
+}

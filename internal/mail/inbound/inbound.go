@@ -1,0 +1,115 @@
+// Package inbound reads a raw e-mail, and finds the orders in it.
+package inbound
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/jhillyerd/enmime/v2"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+const (
+	// MostBytes is the size of the largest message whose orders are taken.
+	MostBytes = 10 << 20
+
+	mostParts = 100
+	// longestField cuts a subject, or other header, that is shown to people.
+	longestField = 200
+)
+
+// Mail declares its charset, and the library's guess must not overrule it.
+var parser = enmime.NewParser(enmime.MaxMIMEParts(mostParts), enmime.DisableCharacterDetection(true),
+	enmime.MultipartWOBoundaryAsSinglePart(true), enmime.MaxStoredPartErrors(10))
+
+// Read never fails: what cannot be read is a message with a doubt. It gives
+// one message for each set of orders that is attached. Bytes past MostBytes+1
+// need not be passed. The time of receipt may be zero, for now.
+func Read(raw []byte, received time.Time) []league.Message {
+	raw = withoutEnvelope(raw)
+	h := readHeader(raw)
+	m := league.Message{
+		Fingerprint: fingerprint(h, raw, received), Received: received,
+		From: h.from(), Subject: field(h.get("Subject")), Answers: letterIn(h.get("In-Reply-To")), Automatic: h.automatic(),
+	}
+	if id := anyID.FindString(h.get("Message-Id")); id != "" {
+		m.Thread = thread(id, h.get("In-Reply-To"), h.get("References"))
+	}
+	messages, err := readContent(m, h, raw)
+	if err != nil {
+		m.Doubt, m.Remedy = "It could not be read: "+field(err.Error())+".", "Send the orders again as plain text."
+		m.Text = clean(string(raw[:min(len(raw), mostShown)]))
+		messages = []league.Message{m}
+	}
+	for i := range messages {
+		if i > 0 {
+			messages[i].Fingerprint += "." + strconv.Itoa(i)
+		}
+		if len(raw) > MostBytes {
+			messages[i].Doubt, messages[i].Remedy = "It is larger than 10 MB.", "Send the orders again without the large attachments."
+		}
+	}
+	return messages
+}
+
+func readContent(m league.Message, h header, raw []byte) (messages []league.Message, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a fault in the program: %v", fault)
+		}
+	}()
+	root, err := parser.ReadParts(bytes.NewReader(raw))
+	if err != nil {
+		return nil, err
+	}
+	if h.answersByItself() {
+		m.Answers, m.Bounce = bounce(h, root)
+		return []league.Message{m}, nil
+	}
+	var c content
+	c.read(root, 0)
+	return c.messages(m), nil
+}
+
+// withoutEnvelope drops the "From " line that a mail server puts above a piped
+// message, and a byte-order mark from a saved one.
+func withoutEnvelope(raw []byte) []byte {
+	raw = bytes.TrimPrefix(raw, []byte("\uFEFF"))
+	if bytes.HasPrefix(raw, []byte("From ")) {
+		_, raw, _ = bytes.Cut(raw, []byte("\n"))
+	}
+	return raw
+}
+
+// fingerprint leaves out the headers that differ between deliveries. Without a
+// Message-ID, they are all that tells a second copy from a second sending.
+func fingerprint(h header, raw []byte, received time.Time) string {
+	raw = bytes.ReplaceAll(raw[:min(len(raw), MostBytes)], []byte("\r"), nil)
+	hash := sha256.New()
+	if id := h.get("Message-Id"); id == "" {
+		_, _ = fmt.Fprintln(hash, received.Unix())
+	} else {
+		_, raw, _ = bytes.Cut(raw, []byte("\n\n"))
+		_, _ = fmt.Fprintf(hash, "%q %q %q\n", id, h.get("From"), h.get("Date"))
+	}
+	hash.Write(bytes.TrimSpace(raw))
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// clean makes text fit to store.
+func clean(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "")
+}
+
+// field makes one short line of a header's value.
+func field(text string) string {
+	runes := []rune(names.Tidy(clean(text)))
+	return string(runes[:min(len(runes), longestField)])
+}

@@ -1,0 +1,131 @@
+package inbound
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/mail/body"
+)
+
+const (
+	// mostShown is the size in bytes of what is kept of one part for the GM to read.
+	mostShown = 128 << 10
+	// longestNote is the most lines, beyond the header, of a mere covering note.
+	longestNote = 4
+)
+
+var (
+	headerLine   = regexp.MustCompile(`(?i)^[\s*_]*(league|club|team|season|session|week|manager|pass ?(code|word))[\s*_]*[:：=]`)
+	passcodeLine = regexp.MustCompile(`(?i)^[\s*_]*pass ?(code|word)[\s*_]*[:：=]`)
+	leagueName   = regexp.MustCompile(`(?im)^[ \t*_]*league[ \t*_]*[:：=]([^#\n]*)`)
+	forwardTopic = regexp.MustCompile(`(?i)^\[?(fwd?|wg|tr|rv|enc|doorst|vb) ?:`)
+)
+
+// messages gives one for each attachment that names a club, or else one for the body.
+func (c *content) messages(m league.Message) []league.Message {
+	b := c.body.Cast()
+	takeRequests(b, &m)
+	inBody := choose(b, origin{ours: m.Answers != "", forwards: forwardTopic.MatchString(m.Subject)})
+	m.Own = m.Subject + "\n" + b.Only(body.Written, body.Signature).String()
+	m.Text = shown(b)
+
+	var sets, others []file
+	for _, f := range c.files {
+		// Our own report, attached again, has a Club line far down.
+		if line := f.lines.Only(body.Written).Filled().ClubLine(); f.err == nil && line > 0 && (line <= longestPreamble || f.editedSheet()) {
+			sets = append(sets, f)
+		} else {
+			others = append(others, f)
+		}
+	}
+	if len(sets) == 0 {
+		return []league.Message{c.fromBody(m, inBody, others)}
+	}
+	messages := make([]league.Message, len(sets))
+	for i, f := range sets {
+		inFile := choose(f.lines, origin{})
+		inFile.notes = append(notes{{Says: fmt.Sprintf("The orders were read from the attachment %s.", f.name)}}, inFile.notes...)
+		inFile.show("The text of the message itself was not read:", beyondHeader(b.Only(body.Written)))
+		inFile.passOver(others)
+		messages[i] = inFile.fill(withFile(m, f))
+		m.NewPasscode, m.Attachment = false, ""
+	}
+	return messages
+}
+
+func (f file) editedSheet() bool {
+	sheet, sealed := f.lines.Sheet()
+	return sealed && sheet.Edited
+}
+
+// fromBody lets a covering note give the header, and one attachment the rest.
+func (c *content) fromBody(m league.Message, in choice, files []file) league.Message {
+	short := len(beyondHeader(in.orders)) <= longestNote
+	readable := slices.IndexFunc(files, func(f file) bool {
+		return f.err == nil && len(f.lines.Filled()) > 0 && !f.lines.NamesClub()
+	})
+	unread := slices.ContainsFunc(files, func(f file) bool { return f.err != nil && !errors.Is(f.err, errPicture) || f.lines.NamesClub() })
+	switch {
+	case c.fault != nil:
+		in.doubt, in.remedy = "Its text could not be read: "+c.fault.Error()+".", "Send the orders again as plain text."
+	case short && readable >= 0:
+		f := files[readable]
+		if files = slices.Delete(slices.Clone(files), readable, readable+1); turnLine.MatchString(f.lines.String()) {
+			in.doubt, in.remedy = "", ""
+		}
+		in.orders, m = slices.Concat(in.orders, f.lines.Only(body.Written)), withFile(m, f)
+		in.say(fmt.Sprintf("The attachment %s was read as the rest of your orders.", f.name))
+	case short && unread:
+		in.doubt, in.remedy = "Its orders seem to be in an attachment that was not read.", "Send them again in the message itself."
+	case m.NewPasscode || m.Attachment != "":
+		if m.OnlyRequests = short && !turnLine.MatchString(in.orders.String()); m.OnlyRequests {
+			in.show("To send orders with a request, give their Session or Week line. This was not read:", beyondHeader(in.orders))
+		}
+	}
+	in.passOver(files)
+	return in.fill(m)
+}
+
+func (n *notes) passOver(files []file) {
+	for _, f := range files {
+		switch {
+		case f.err != nil:
+			n.say(fmt.Sprintf("The attachment %s was not read: %v.", f.name, f.err))
+		case len(f.lines.Filled()) > 0:
+			n.say(fmt.Sprintf("The attachment %s was not read: it does not begin as orders do, with a Club line.", f.name))
+		}
+	}
+}
+
+// fill gives a message its orders.
+func (c choice) fill(m league.Message) league.Message {
+	m.Orders, m.ClubLine, m.Doubt, m.Remedy, m.Notes = c.orders.String(), c.orders.ClubLine(), c.doubt, c.remedy, c.notes
+	m.League = field(first(leagueName, m.Orders))
+	if c.doubt == "" {
+		m.Own = m.Orders + m.Own
+	}
+	return m
+}
+
+func withFile(m league.Message, f file) league.Message {
+	m.Text += fmt.Sprintf("\n[Attached: %s]\n%s", f.name, shown(f.lines))
+	return m
+}
+
+func shown(b body.Body) string {
+	text := b.Marked()
+	if len(text) <= mostShown {
+		return text
+	}
+	// A quoted report has its sheet, and so the passcode, at the end.
+	head, tail := text[:mostShown/2], text[len(text)-mostShown/2:]
+	return head[:strings.LastIndex(head, "\n")+1] + "[...]" + tail[strings.Index(tail, "\n"):]
+}
+
+func beyondHeader(b body.Body) body.Body {
+	return slices.DeleteFunc(b.Filled(), func(l body.Line) bool { return headerLine.MatchString(l.Text) })
+}

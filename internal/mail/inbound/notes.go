@@ -1,0 +1,37 @@
+package inbound
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/mail/body"
+)
+
+// mostNoted is how many lines of something left out are repeated to its writer.
+const mostNoted = 6
+
+// notes tell a writer how a message was read.
+type notes []league.Note
+
+func (n *notes) say(sentence string) { *n = append(*n, league.Note{Says: sentence}) }
+
+// show makes a note of some lines, if there are any.
+func (n *notes) show(sentence string, lines body.Body) {
+	var shown body.Body
+	for _, l := range lines.Filled() {
+		if l.Text != "-- " && !passcodeLine.MatchString(l.Text) {
+			shown = append(shown, l)
+		}
+	}
+	if len(shown) == 0 {
+		return
+	}
+	var text string
+	for _, l := range shown[:min(len(shown), mostNoted)] {
+		text += field(l.Text) + "\n"
+	}
+	if len(shown) > mostNoted {
+		text += fmt.Sprintf("(and so on: %d lines in all)\n", len(shown))
+	}
+	*n = append(*n, league.Note{Says: sentence, Lines: text})
+}

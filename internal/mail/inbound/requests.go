@@ -1,0 +1,29 @@
+package inbound
+
+import (
+	"regexp"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/mail/body"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+var (
+	newPasscode = regexp.MustCompile(`(?i)^(new|change( my)?) pass ?(code|word)(,? please)?[.!]?$|^(new|change) pass ?(code|word) ?[:：=]`)
+	attach      = regexp.MustCompile(`(?i)^attach ?[:：=] ?(\pL+)\.?$`)
+)
+
+// takeRequests moves the lines that are for the host, and no game, out of a body.
+func takeRequests(b body.Body, m *league.Message) {
+	for i, l := range b {
+		if l.Role != body.Written || len(l.Text) > longestField {
+			continue
+		}
+		text := names.Tidy(l.Text)
+		if format := first(attach, text); format != "" {
+			m.Attachment, b[i].Text = format, ""
+		} else if newPasscode.MatchString(text) {
+			m.NewPasscode, b[i].Text = true, ""
+		}
+	}
+}

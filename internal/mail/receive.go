@@ -1,0 +1,32 @@
+package mail
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/mail/inbound"
+)
+
+// Receive takes one raw message, with a receipt for each set of orders in it.
+// A zero time of receipt is now. After an error, offer the message again.
+func Receive(ctx context.Context, host *league.Host, r io.Reader, received time.Time) ([]league.Receipt, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, inbound.MostBytes+1))
+	if err == nil {
+		// A mail server takes a pipe that is closed early for a failure.
+		_, err = io.Copy(io.Discard, r)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var receipts []league.Receipt
+	for _, m := range inbound.Read(raw, received) {
+		receipt, err := host.Receive(ctx, m)
+		if err != nil {
+			return receipts, err
+		}
+		receipts = append(receipts, receipt)
+	}
+	return receipts, nil
+}
