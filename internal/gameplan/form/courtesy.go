@@ -21,7 +21,7 @@ var (
 func (p *parser) refuseAttempt(l Line) bool {
 	known, all := labels, Words(l.Text)
 	if p.Kind == Initial || len(p.initialLines) > 0 {
-		known = slices.Concat(labels, slotNames(p.side), []string{"Reaction"})
+		known = slices.Concat(labels, SlotNames(p.side), []string{"Reaction"})
 	}
 	remedy := "Begin a situation with its number, as in " + exampleRow + ", or a remark with #."
 	slipped := false

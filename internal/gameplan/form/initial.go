@@ -20,7 +20,7 @@ type entry struct {
 // readEntry reads a line such as "SHORT: A RC QR".
 func (p *parser) readEntry(l Line, label string, rest []string) bool {
 	named := func(name string) bool { return key(name) == label }
-	at := max(slices.IndexFunc(slotNames(plan.Offence), named), slices.IndexFunc(slotNames(plan.Defence), named))
+	at := max(slices.IndexFunc(SlotNames(plan.Offence), named), slices.IndexFunc(SlotNames(plan.Defence), named))
 	if at < 0 {
 		return false
 	}
@@ -33,7 +33,7 @@ func (p *parser) readEntry(l Line, label string, rest []string) bool {
 	}
 	b.calls = rest
 	r := b.read(p.side.First())
-	switch name := slotNames(p.side)[at]; {
+	switch name := SlotNames(p.side)[at]; {
 	case !p.underHeading() && !strings.Contains(l.Text, ":") && !r.clean():
 		return false // as in "Long time no see"
 	case !p.underHeading():
@@ -91,7 +91,7 @@ func (p *parser) finishInitial() {
 			refuse(line)
 		}
 		var missing []string
-		for s, name := range slotNames(side) {
+		for s, name := range SlotNames(side) {
 			if p.entry(side, slot(s)) == nil {
 				missing = append(missing, name)
 			}

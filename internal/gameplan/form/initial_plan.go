@@ -21,7 +21,8 @@ const (
 	fourth
 )
 
-func slotNames(side plan.Side) []string {
+// SlotNames lists a side's nine situations on the initial form (1.4).
+func SlotNames(side plan.Side) []string {
 	names := []string{"SHORT", "HURRY UP", "LONG", "1ST FG", "1ST PN", "2ND FG", "2ND PN", "THIRD", "FOURTH"}
 	if side == plan.Defence {
 		names[late] = "SAFE"
@@ -53,7 +54,7 @@ func (f *Form) initialSituations(p *plan.Plan, side plan.Side) (situations []pla
 
 func (at slot) header(n plan.Number, tenIsLong bool) plan.Situation {
 	s := blankSituation(n)
-	s.Name = slotNames(n.Side())[at]
+	s.Name = SlotNames(n.Side())[at]
 	for _, down := range [...][]int{{1, 2, 3, 4}, {1, 2, 3}, {1, 2, 3, 4}, {1}, {1}, {2}, {2}, {3}, {4}}[at] {
 		s.Downs = s.Downs.With(down)
 	}
