@@ -2,6 +2,8 @@ package engine
 
 const (
 	twoMinutes = 120
+	// hurryFrom is the most seconds left at which any side races the clock.
+	hurryFrom = 300
 	// The seconds left from which a hurrying side uses its time-outs, and then spikes the ball.
 	timeoutsFrom, spikeFrom = 65, 32
 	// lastKick is the seconds left at which there is no time for another play before a field goal.
@@ -12,23 +14,22 @@ const (
 	spikeSeconds = 9
 )
 
-// left is the seconds left in the half, or in overtime.
-func (g *Game) left() int {
-	switch {
-	case g.quarter <= 2:
-		return halfTime - g.Clock
-	case g.quarter <= 4:
-		return Regulation - g.Clock
-	case g.match.MustWin:
-		return quarterSeconds
+// startQuarter stops the clock. Overtime is a half, unless it must go on until somebody scores.
+func (g *Game) startQuarter(quarter int) {
+	g.quarter, g.quarterEnds, g.running = quarter, quarter*quarterSeconds, false
+	if g.halfEnds = g.quarterEnds; quarter == 1 || quarter == 3 || quarter > 4 && g.match.MustWin {
+		g.halfEnds += quarterSeconds
 	}
-	return g.quarter*quarterSeconds - g.Clock
+	g.settle()
 }
+
+// left is the seconds left in the half.
+func (g *Game) left() int { return g.halfEnds - g.Clock }
 
 // elapse runs the clock during a play. The two-minute warning stops it afterwards.
 func (g *Game) elapse(seconds int, running bool) {
 	left := g.left()
-	g.Clock = min(g.Clock+seconds, g.quarter*quarterSeconds)
+	g.Clock = min(g.Clock+seconds, g.quarterEnds)
 	g.running, g.pause = running && (left <= twoMinutes || left-seconds > twoMinutes), 0
 }
 
@@ -37,25 +38,37 @@ func (g *Game) wait(seconds int) {
 	if left := g.left(); left > twoMinutes {
 		seconds = min(seconds, left-twoMinutes)
 	}
-	g.Clock = min(g.Clock+max(0, seconds), g.quarter*quarterSeconds)
+	g.Clock = min(g.Clock+max(0, seconds), g.quarterEnds)
 }
 
-func (g *Game) expired() bool { return g.Clock == g.quarter*quarterSeconds }
+func (g *Game) expired() bool { return g.Clock == g.quarterEnds }
 
 // hurrying reports whether the offence is racing the end of the half.
 func (g *Game) hurrying() bool {
-	const drill, deepInOwnHalf, chipShot = 150, 80, 20
-	switch left, lead := g.left(), g.lead(); {
-	case left > 2*drill:
+	const drill, deepInOwnHalf = 150, 80
+	switch left, lead := g.left(), g.lead; {
+	case left > hurryFrom, g.quarter > 2 && g.beaten():
 		return false
 	case g.quarter == 2:
 		return left <= twoMinutes && g.ToLine < deepInOwnHalf && (g.Down < 4 || g.ToLine < field/2)
-	case lead > -3 && g.ToLine <= chipShot:
-		// A field goal wins, so the less time that is left the better.
-		return lead <= 0 && left <= playClock+lastKick
+	case g.kickWins():
+		return left <= playClock+lastKick
 	default:
 		return lead < -8 || lead < 0 && left <= drill || lead == 0 && left <= twoMinutes && g.Down < 4
 	}
+}
+
+// kickWins reports whether a short field goal would win the game, so that the
+// less time that is left after it the better.
+func (g *Game) kickWins() bool {
+	const chipShot = 25
+	return g.quarter >= 4 && g.ToLine <= chipShot && g.lead > -fieldGoalPoints && g.kickWillDo()
+}
+
+// beaten reports whether the offence needs more scores than it has time for.
+func (g *Game) beaten() bool {
+	const twoScores, secondsAPoint = 16, 20
+	return g.left() < (-g.lead-twoScores)*secondsAPoint+twoMinutes && g.lead < -twoScores
 }
 
 // defenceNeedsTime reports whether the defence would stop the clock if it could.
@@ -64,17 +77,21 @@ func (g *Game) defenceNeedsTime() bool {
 	if g.quarter == 2 {
 		return g.left() <= twoMinutes && g.Down == 4
 	}
-	lead := g.lead()
+	lead := g.lead
 	return g.left() <= from && (lead > 0 && lead <= inReach || lead > -3 && lead <= 0 && g.ToLine <= 30)
 }
 
 // huddle runs the clock up to the snap, and reports whether the ball is to be spiked.
 func (g *Game) huddle() (spike bool) {
-	const lateGame = 8 * 60
 	clock, left := &g.model.Clock, g.left()
 	seconds := clock.Normal + g.rolls.around(6)
-	switch lead := g.lead(); {
-	case g.quarter%2 == 1 && g.quarter < 5:
+	switch lead := g.lead; {
+	case g.quarter != 4 && left > hurryFrom:
+	case g.kickWins() && left > spikeFrom && left <= playClock+lastKick/2:
+		if !g.callTimeout(g.Ball.Other()) {
+			g.wait(left - lastKick/2)
+		}
+		return false
 	case g.hurrying():
 		if left <= timeoutsFrom && g.callTimeout(g.Ball) {
 			return false
@@ -88,9 +105,9 @@ func (g *Game) huddle() (spike bool) {
 		return false
 	case g.quarter == 4 && lead > 0 && left <= twoMinutes:
 		seconds = playClock
-	case g.quarter == 4 && lead > 0 && left <= lateGame:
+	case g.quarter == 4 && lead > 0:
 		seconds = clock.Slow
-	case g.quarter == 4 && lead < 0 && g.callers[g.Ball].plan.HurryUp(g.state()):
+	case g.quarter == 4 && lead < 0 && !g.beaten() && g.offence.plan.HurryUp(*g.state()):
 		seconds = clock.Quick
 	}
 	g.wait(seconds - g.pause)
@@ -108,15 +125,15 @@ func (g *Game) callTimeout(end End) bool {
 
 // kickWillDo reports whether a field goal is in range, and worth having as the half ends.
 func (g *Game) kickWillDo() bool {
-	lead := g.lead()
-	return (g.quarter == 2 || lead >= -3 && lead <= 0) && g.callers[g.Ball].plan.InRange(g.state())
+	lead := g.lead
+	return (g.quarter == 2 || lead >= -3 && lead <= 0) && g.offence.plan.InRange(*g.state())
 }
 
 // kneels reports whether the offence can run out a game that it leads, or has
 // nothing to gain before the half.
 func (g *Game) kneels(left int) bool {
 	const hopeless, farAway, nearOwnGoal = 20, 70, 97
-	lead, downs := g.lead(), 4-g.Down
+	lead, downs := g.lead, 4-g.Down
 	switch {
 	case g.ToLine > nearOwnGoal:
 		return false

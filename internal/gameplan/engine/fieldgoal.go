@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
@@ -20,10 +19,9 @@ func (g *Game) lineUpKick(kind Kind, formation playbook.Formation, call playbook
 	p := g.open(kind)
 	p.Formation, p.Call, p.Answer = formation, call, playbook.FieldGoalBlock
 	if g.Down == 4 {
-		answer := g.answer(g.state(), formation)
-		p.Answer, p.Situations[plan.Defence] = answer.call, answer.situation
+		g.answer(p, g.state())
 	}
-	if g.stoppedBySnapFoul(g.flag(kickFlags)) {
+	if g.stoppedBySnapFoul(g.model.flags[kickFlags].flag(g.rolls.chance())) {
 		return nil
 	}
 	return p
@@ -75,11 +73,11 @@ func (g *Game) blocked(p *Play, at spot) {
 		return
 	}
 	t := &g.model.Turnovers
-	g.handOver(g.runBack(p, at.turned(), t.FumbleReturn, 3*t.FumbleLong))
+	g.handOver(g.runBack(p, at.turned(), t.FumbleReturn, 4*t.FumbleLong))
 }
 
 // twoPointLeads are the leads after a late touchdown at which one point is no use.
-var twoPointLeads = []int{-18, -16, -13, -10, -5, -2, 1, 5, 12}
+var twoPointLeads = []int{-18, -16, -13, -10, -5, -2, 1, 4, 5, 12}
 
 // try follows a touchdown, even with no time left. The gameplans take a
 // two-point try as third and goal from the 2, and the defence cannot score on it.
@@ -89,11 +87,11 @@ func (g *Game) try() {
 	p := g.open(ExtraPoint)
 	p.Down, p.ToGo = 0, 0
 	points := 0
-	if g.Clock >= chartFrom && slices.Contains(twoPointLeads, g.lead()) {
+	if g.Clock >= chartFrom && slices.Contains(twoPointLeads, g.lead) {
 		p.Kind = Run
-		c := g.call(p, g.state())
-		g.Down = 1 // the defence has no marker to sit on
-		end := g.contest(p, c)
+		g.call(p)
+		g.Down = 4 // there is no second chance
+		end := g.contest(p, &g.model.profiles[p.Call])
 		p.Facts, p.Return = p.Facts&^(Returned|Touchback)|TwoPointTry, 0
 		if end == (spot{g.Ball, 0}) {
 			points = 2

@@ -40,8 +40,7 @@ func (m *Model) tabulateFlags() {
 }
 
 // flag returns the foul that a play draws, if any.
-func (g *Game) flag(table flagTable) *rules.Foul {
-	f, roll := &g.model.flags[table], g.rolls.chance()
+func (f *flags) flag(roll rules.Chance) *rules.Foul {
 	if roll < f.total {
 		for _, foul := range f.fouls {
 			if roll -= foul.Chance; roll < 0 {
@@ -164,7 +163,7 @@ func (g *Game) worthOfPlay(end spot) int {
 
 func (g *Game) worthOfPenalty(foul *rules.Foul, by End, gain int) int {
 	switch {
-	case g.halfIsOver() && (by == g.Ball || g.quarter > 2 && g.lead() > 0):
+	case g.halfIsOver() && (by == g.Ball || g.quarter > 2 && g.lead > 0):
 		return 0
 	case g.halfIsOver():
 		return 1 // an untimed down
@@ -191,7 +190,7 @@ func (g *Game) afterPlay(foul *rules.Foul) {
 // long one back, and a fumble can give the ball to the kickers.
 func (g *Game) finishReturn(p *Play, caught, end spot, fumble rules.Chance) {
 	const foulWithin = 20
-	foul := g.flag(returnFlags)
+	foul := g.model.flags[returnFlags].flag(g.rolls.chance())
 	if foul != nil && foul.By == rules.ByOffence && p.Return > foulWithin {
 		if end.toLine <= 0 {
 			p.Facts |= WipedScore

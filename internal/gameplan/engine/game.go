@@ -3,8 +3,6 @@ package engine
 import (
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
-	"github.com/postmatch/postmatch/internal/gameplan/playbook"
-	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
 
 // Match is a game to be played.
@@ -32,13 +30,16 @@ type Game struct {
 	rolls    rolls
 	listener Listener
 	match    *Match
-	callers  [2]caller
-	// edges holds each team's standing edge on offence, by category.
-	edges [2][playbook.InsideRunDefence]rules.Edge
+	sides    [2]side
+	// drills says that some team has training or keys.
+	drills bool
 
 	Position
+	possession
 	next           phase
 	quarter, drive int
+	// quarterEnds and halfEnds are times on the clock.
+	quarterEnds, halfEnds int
 	// running says that the clock runs until the next snap, and pause is how much less it does.
 	running bool
 	pause   int
@@ -47,6 +48,8 @@ type Game struct {
 	openingKicker End
 	timeout       [2]bool
 	play          Play
+	// seen is the present down as a gameplan sees it.
+	seen plan.State
 }
 
 type phase uint8
@@ -80,28 +83,30 @@ func (g *Game) Play(m *Match, stream *dice.Stream, listener Listener) [2]int {
 	g.begin(m, stream, listener)
 	g.toss(timeoutsAHalf)
 	g.openingKicker = g.Ball
+	g.startQuarter(1)
 	return g.finish()
 }
 
 // PlayFrom plays the rest of a match from a down, with the clock stopped.
 func (g *Game) PlayFrom(at Position, m *Match, stream *dice.Stream, listener Listener) [2]int {
 	g.begin(m, stream, listener)
-	g.Position, g.quarter, g.drive = at, 1+at.Clock/quarterSeconds, 1
+	g.Position, g.drive = at, 1
+	g.startQuarter(1 + at.Clock/quarterSeconds)
 	return g.finish()
 }
 
 func (g *Game) begin(m *Match, stream *dice.Stream, listener Listener) {
-	*g = Game{model: g.model, match: m, listener: listener, quarter: 1}
+	*g = Game{model: g.model, match: m, listener: listener}
 	g.rolls.stream = stream
+	g.rolls.stock()
 	for _, end := range Ends {
-		g.callers[end].Coach, g.callers[end].now = m.Teams[end].Coach, m.Teams[end].Coach.weights
-		g.weighTeam(end)
+		g.turnOut(end)
 	}
 }
 
 func (g *Game) finish() [2]int {
-	for !g.over() {
-		switch g.next {
+	for g.Clock < g.quarterEnds && g.quarter <= 4 || !g.over() {
+		switch g.rolls.stock(); g.next {
 		case scrimmage:
 			g.down()
 		case try:
@@ -119,7 +124,7 @@ func (g *Game) over() bool {
 	switch {
 	case g.quarter > 4 && !level:
 		return true
-	case g.Clock < g.quarter*quarterSeconds || g.next == try || g.untimed:
+	case g.Clock < g.quarterEnds || g.next == try || g.untimed:
 		return false
 	case g.quarter == 4 && !level, g.quarter > 4 && !g.match.MustWin:
 		return true
@@ -128,7 +133,7 @@ func (g *Game) over() bool {
 	case g.quarter == 2:
 		g.Ball, g.next, g.Timeouts = g.openingKicker.Other(), kickoff, [2]int{timeoutsAHalf, timeoutsAHalf}
 	}
-	g.quarter, g.running = g.quarter+1, false
+	g.startQuarter(g.quarter + 1)
 	return false
 }
 
@@ -136,11 +141,13 @@ func (g *Game) toss(timeouts int) {
 	g.Ball, g.next, g.Timeouts = End(g.rolls.below(len(Ends))), kickoff, [2]int{timeouts, timeouts}
 }
 
-func (g *Game) lead() int { return g.Score[g.Ball] - g.Score[g.Ball.Other()] }
-
-// state is the game as the offence's plan sees it.
-func (g *Game) state() plan.State {
-	return plan.State{Down: g.Down, ToGo: g.ToGo, ToLine: g.ToLine, Score: g.lead(), Minute: g.Clock / 60}.Clamped()
+// state is the game as the offence's plan sees it. It does what State.Clamped
+// does, in place, which is much the quicker.
+func (g *Game) state() *plan.State {
+	s := &g.seen
+	s.Down, s.ToGo, s.ToLine = g.Down, g.ToGo, g.ToLine
+	s.Score, s.Minute = max(-plan.MostScore, min(plan.MostScore, g.lead)), min(int(uint(g.Clock)/60), plan.LastMinute)
+	return s
 }
 
 // open begins the record of a play.

@@ -13,14 +13,14 @@ const (
 // needsOnside reports whether the kickers are too far behind to wait for the ball.
 func (g *Game) needsOnside() bool {
 	const perScore, score, hopeless = 130, 8, 24
-	behind := -g.lead()
+	behind := -g.lead
 	return g.quarter == 4 && behind > 0 && behind <= hopeless && g.left() <= perScore*((behind+score-1)/score)
 }
 
 // kickoff is recorded as the receiving team's play, and opens its drive.
 func (g *Game) kickoff() {
 	kickers, receivers := g.Ball, g.Ball.Other()
-	call, line := g.callers[kickers].plan.SpecialTeams.Kickoff, kickoffLine
+	call, line := g.offence.plan.SpecialTeams.Kickoff, kickoffLine
 	if g.next == freeKick {
 		line = freeKickLine
 	}
@@ -29,7 +29,7 @@ func (g *Game) kickoff() {
 	}
 	p := g.open(Kickoff)
 	p.Ball, p.Drive, p.Down, p.ToGo, p.ToLine = receivers, g.drive+1, 0, 0, line
-	p.Call, p.Answer = call, g.callers[receivers].plan.SpecialTeams.KickReturn
+	p.Call, p.Answer = call, g.defence.plan.SpecialTeams.KickReturn
 	if call == playbook.Onside {
 		g.onside(p)
 	} else {

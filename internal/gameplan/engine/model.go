@@ -11,10 +11,10 @@ import (
 // Model is a rules file and what follows from it. Any number of games can share one.
 type Model struct {
 	rules.Rules
-	// matchups is by play and then defence, and fits by formation and then play.
-	matchups [playbook.Calls][playbook.Calls]matchup
-	fits     [playbook.Formations][playbook.Calls]fit
 	flags    [flagTables]flags
+	profiles [playbook.Calls]profile
+	// dumpOff is the throw of a passer who has given up on the call.
+	dumpOff profile
 }
 
 // matchup is how a play fares against a defence.
@@ -22,27 +22,31 @@ type matchup struct {
 	edge int16
 	// rush is the defence's edge in getting to the passer with four men or fewer.
 	rush int16
+	// blitzers counts the rushers past four.
+	blitzers int16
 }
 
 // fit is how a play fares from a formation.
 type fit struct {
 	edge, rush int16
 	// blockers counts those who can pick up a blitz, a back as 2 and a tight end as 1.
-	blockers  int16
-	noCarrier bool
+	blockers int16
+	facts    Facts
 }
 
 // NewModel works out each matchup from the playbook's attributes.
 func NewModel(r *rules.Rules) *Model {
 	m := &Model{Rules: *r}
 	for _, call := range playbook.Plays {
+		m.profiles[call] = m.profileOf(call.Play())
 		for _, answer := range playbook.Defences {
-			m.matchups[call][answer] = m.weigh(call.Play(), answer.Defence())
+			m.profiles[call].matchups[answer] = m.weigh(call.Play(), answer.Defence())
 		}
 		for f := range playbook.Formations {
-			m.fits[f][call] = m.suit(f, call.Play())
+			m.profiles[call].fits[f] = m.suit(f, call.Play())
 		}
 	}
+	m.dumpOff = m.profileOf(&playbook.Play{Pass: true, Near: -3, Far: 5, Width: 2, Risk: 3})
 	m.tabulateFlags()
 	return m
 }
@@ -87,7 +91,7 @@ func (m *Model) weigh(p *playbook.Play, d *playbook.Defence) matchup {
 		edge -= (edge - e.AdjustFrom) / 2
 	}
 	rush := rules.Edge(d.Rush)*e.Grade/2 + rules.Edge(min(0, d.Rushers-4)-p.Lure/2)*m.Pass.Rusher
-	return matchup{int16(edge), int16(rush)}
+	return matchup{int16(edge), int16(rush), int16(max(0, d.Rushers-4))}
 }
 
 // cover blends a defence's three depths for a pass, in quarters of a grade.
@@ -129,7 +133,7 @@ func (m *Model) suit(f playbook.Formation, p *playbook.Play) fit {
 	suited := fit{edge: int16(rules.Edge(grades) * m.Edges.Formation / 4), blockers: int16(2*s.Backs + s.Wings + s.TightEnds)}
 	switch {
 	case !f.Has(p.Carrier):
-		suited.noCarrier = true
+		suited.facts = NoCarrier
 		suited.edge -= int16(m.Edges.NoCarrier)
 	case p.Carrier == playbook.Back && s.Backs > 0:
 		suited.blockers -= 2

@@ -133,11 +133,19 @@ func (p *Play) Scrimmage() bool { return p.Kind <= Spike && !p.Facts.Has(TwoPoin
 // Turnover reports whether the ball was intercepted, or fumbled away.
 func (p *Play) Turnover() bool { return p.Facts.Has(Intercepted | FumbleLost) }
 
-// Good reports whether a play from scrimmage went well for the offence: a first
-// down, a score, or 4 yards that do not leave fourth down, with no turnover.
-func (p *Play) Good() bool {
+// Verdict is 1 if a play from scrimmage went well for the offence, and otherwise
+// 0. Good is a first down, a score, or 4 yards that do not leave fourth down,
+// with no turnover. It is a number because a branch on it is a toss-up.
+func (p *Play) Verdict() uint8 {
 	const fairGain = 4
-	return !p.Turnover() && (p.Facts.Has(FirstDown|Good) || p.Yards >= fairGain && p.Down < 3)
+	return (bit(p.Facts.Has(FirstDown|Good)) | bit(p.Yards >= fairGain)&bit(p.Down < 3)) &^ bit(p.Turnover())
+}
+
+func bit(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
 }
 
 // Listener is told each play of a game.

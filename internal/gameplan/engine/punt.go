@@ -10,7 +10,7 @@ import (
 // block, and PV trades safe hands for a long one.
 func (g *Game) punt() {
 	const punterDepth, target, cornerCost, letGoWithin = 12, 7, 4, 8
-	p := g.lineUpKick(Punt, playbook.PuntFormation, g.callers[g.Ball].plan.SpecialTeams.Punt)
+	p := g.lineUpKick(Punt, playbook.PuntFormation, g.offence.plan.SpecialTeams.Punt)
 	if p == nil {
 		return
 	}

@@ -7,27 +7,40 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
 
-// rolls cuts each word of a stream into four rolls of 16 bits.
+// rolls cuts each word of a stream into four rolls of 16 bits, and keeps them in a ring.
 type rolls struct {
 	stream *dice.Stream
-	buffer [256]byte
-	// next wraps round to 0 when the buffer is used up.
-	next uint8
+	// next and filled count bytes, and wrap round.
+	next, filled uint8
+	// The ring's spare byte saves a bounds check.
+	ring [ringBytes + 1]byte
 }
 
-func (r *rolls) roll() int {
-	if r.next == 0 {
+const (
+	ringBytes = 256
+	// mostRolls is more than any one play uses.
+	mostRolls = 32
+)
+
+// stock makes sure of the rolls for a play, so that roll need not check.
+func (r *rolls) stock() {
+	if r.filled-r.next < 2*mostRolls {
 		r.refill()
 	}
-	i := r.next
-	r.next += 2
-	return int(r.buffer[i]) | int(r.buffer[i+1])<<8
 }
 
 func (r *rolls) refill() {
-	for i := 0; i < len(r.buffer); i += 8 {
-		binary.LittleEndian.PutUint64(r.buffer[i:], r.stream.Word())
+	half := r.ring[r.filled:][:ringBytes/2]
+	for i := 0; i <= len(half)-8; i += 8 {
+		binary.LittleEndian.PutUint64(half[i:i+8], r.stream.Word())
 	}
+	r.filled += ringBytes / 2
+}
+
+func (r *rolls) roll() int {
+	i := int(r.next)
+	r.next += 2
+	return int(uint16(r.ring[i]) | uint16(r.ring[i+1])<<8)
 }
 
 func (r *rolls) below(n int) int           { return r.roll() * n >> 16 }
@@ -41,12 +54,18 @@ func (r *rolls) around(spread int) int {
 	return (roll&0xff)*(spread+1)>>8 - (roll>>8)*(spread+1)>>8
 }
 
-// yards is mostly short and sometimes long: an exponential length, rounded down.
-func (r *rolls) yards(mean rules.Length) int {
-	return int(tail[r.roll()>>6]) * int(mean) / (10 * tailUnit)
+// length is mostly short and sometimes long: it is exponential.
+func (r *rolls) length(mean rules.Length) rules.Length {
+	return rules.Length(tail[r.roll()>>6]) * mean >> tailBits
 }
 
-const tailUnit = 256
+// yards is a length, rounded down.
+func (r *rolls) yards(mean rules.Length) int { return int(uint(r.length(mean)) / 10) }
+
+const (
+	tailBits = 8
+	tailUnit = 1 << tailBits
+)
 
 // tail holds the quantiles of an exponential length whose mean is tailUnit. Like
 // lifts, it is built with whole numbers, and so is the same on every processor.
@@ -65,7 +84,10 @@ var tail = func() (quantiles [1024]int16) {
 // mostEdge is the most that counts, either way.
 const mostEdge = 511
 
-const liftUnit = 1 << 12
+const (
+	liftBits = 12
+	liftUnit = 1 << liftBits
+)
 
 // lifts holds the factor for each edge. Each step adds 1/247, so 100 steps add a half.
 var lifts = func() (factors [2*mostEdge + 1]int32) {
@@ -80,5 +102,5 @@ var lifts = func() (factors [2*mostEdge + 1]int32) {
 
 // lift scales a chance or a length by an edge.
 func lift[T ~int](n T, edge rules.Edge) T {
-	return n * T(lifts[mostEdge+max(-mostEdge, min(mostEdge, edge))]) / liftUnit
+	return n * T(lifts[mostEdge+max(-mostEdge, min(mostEdge, edge))]) >> liftBits
 }

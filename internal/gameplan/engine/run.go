@@ -1,61 +1,60 @@
 package engine
 
 import (
-	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
 
+// secondLevel is how far a run must get to be a breakout.
+const secondLevel = 8
+
 // run is stuffed, breaks out, or makes an ordinary gain.
-func (g *Game) run(p *Play, play *playbook.Play, edge rules.Edge) spot {
-	const crowdedFrom, shortYardage, secondLevel = 20, 2, 8
+func (g *Game) run(p *Play, play *profile, edge rules.Edge) spot {
+	const crowdedFrom, squeezedFrom, shortYardage = 20, 12, 2
 	r, e, dice := &g.model.Run, &g.model.Edges, &g.rolls
 	// The nearer the goal line or the marker, the more men are in the way.
-	edge -= rules.Edge(max(0, crowdedFrom-g.ToLine)) * e.GoalLine / 2
-	line := edge
+	edge -= rules.Edge(max(0, crowdedFrom-g.ToLine)) * e.GoalLine >> 1
+	line, squeeze := edge, rules.Length(max(0, squeezedFrom-g.ToLine))*r.Squeeze/(squeezedFrom-1)
 	if g.Down >= 3 && g.ToGo <= shortYardage {
-		line -= e.ShortYardage
-	} else if g.Down >= 3 { // they expect a pass
-		edge += 2 * e.ShortYardage
+		line, squeeze = line-e.ShortYardage, max(squeeze, r.Squeeze/2)
+	} else if g.Down >= 3 {
+		edge += e.Surprise
 	}
-	risk := play.Risk
 	switch roll := dice.chance(); {
-	case roll < lift(r.Stuffed+rules.Chance(risk)*r.StuffedByRisk, -line):
+	case roll < lift(play.trouble, -line):
 		p.Facts |= Stuffed
-		p.Yards = -dice.yards(r.Loss + rules.Length(risk+play.Width/2)*r.LossByRisk)
-	case rules.Certain-roll <= lift(r.Breakout+rules.Chance(risk)*r.BreakoutByRisk, edge):
-		p.Facts |= Breakout
+		p.Yards = -dice.yards(play.loss)
+	case rules.Certain-roll <= lift(play.breakout, edge):
 		gain := r.BreakoutGain
 		if dice.hits(r.LongBreakout) {
 			gain = r.LongGain
 		}
-		p.Yards = secondLevel + dice.yards(gain)
-	case play.Carrier == playbook.Quarterback && risk == 0: // a sneak is a yard or two
-		p.Yards = 1 + dice.yards(r.Gain)
+		if p.Yards = secondLevel + dice.yards(gain); g.ToLine >= secondLevel {
+			p.Facts |= Breakout
+		}
 	default:
-		p.Yards = 1 + dice.below(3) + dice.yards(lift(r.Gain+rules.Length(risk)*r.GainByRisk, edge/2))
+		push := play.push + rules.Length(dice.below(int(play.pushSpread))) - squeeze*play.squeezed>>2
+		p.Yards = int(max(0, push+dice.length(lift(play.gain, edge>>1)))) / 10
 	}
-	// Each handing-on of the ball is a chance to drop it.
-	return g.tackle(p, play.Width, g.model.Turnovers.RunFumble*rules.Chance(4+play.Feint+play.Option)/4)
+	return g.tackle(p, play.sideline, play.fumble)
 }
 
-// sidelineChances is the chance of ending out of bounds, by a play's width.
-var sidelineChances = [...]rules.Chance{200, 400, 1000, 2000, 3500}
-
 // tackle ends a carry of p.Yards: in the end zone, out of bounds, with a fumble, or down.
-func (g *Game) tackle(p *Play, width int, fumble rules.Chance) spot {
-	p.Yards = max(g.ToLine-field, min(p.Yards, g.ToLine))
+func (g *Game) tackle(p *Play, sideline, fumble rules.Chance) spot {
 	// Defenders fight hardest at the marker, and runners at their own goal line.
-	if p.Yards == g.ToGo && p.Yards > p.Distance && g.rolls.hits(g.model.Run.Marker) {
+	if p.Yards == g.ToGo && p.Distance < g.ToLine && g.rolls.hits(g.model.Run.Marker) {
 		p.Yards--
-	} else if p.Yards == g.ToLine-field && g.rolls.hits(g.model.Run.FightsOut) {
-		p.Yards++
+	}
+	if p.Yards >= g.ToLine {
+		p.Yards = g.ToLine
+		return spot{g.Ball, 0}
+	}
+	if ownLine := g.ToLine - field; p.Yards <= ownLine {
+		if p.Yards = ownLine; g.rolls.hits(g.model.Run.FightsOut) {
+			p.Yards++
+		}
 	}
 	end := spot{g.Ball, g.ToLine - p.Yards}
-	if end.toLine == 0 {
-		return end
-	}
-	sideline := sidelineChances[width]
-	if g.quarter&1 == 0 && g.hurrying() {
+	if g.left() <= hurryFrom && g.hurrying() {
 		sideline *= 2
 	}
 	switch roll := g.rolls.chance(); {

@@ -1,5 +1,26 @@
 package engine
 
+import "github.com/postmatch/postmatch/internal/gameplan/rules"
+
+// possession is what stays the same until the ball changes hands, somebody
+// scores, or the quarter ends.
+type possession struct {
+	offence, defence *side
+	// lead is the offence's.
+	lead int
+	// soft is its edge as a defence that leads sits back, and forced the edge for
+	// an interception as a passer who is behind takes chances.
+	soft, forced rules.Edge
+}
+
+func (g *Game) settle() {
+	const mostSoft, mostForced = 21, 10
+	lead, quarter := g.Score[g.Ball]-g.Score[g.Ball.Other()], min(g.quarter, 4)
+	g.offence, g.defence, g.lead = &g.sides[g.Ball], &g.sides[g.Ball.Other()], lead
+	g.soft = rules.Edge(max(0, min(mostSoft, -lead))*quarter) * g.model.Edges.Soft / 4
+	g.forced = rules.Edge(max(-mostForced, min(mostForced, -lead))*max(0, quarter-2)) * g.model.Pass.Forced
+}
+
 // spot is who has the ball, and how far from the goal line that they attack.
 // At 0 they have scored, and at 100 they are down in their own end zone.
 type spot struct {
@@ -47,6 +68,7 @@ func (g *Game) handOver(to spot) {
 	}
 	g.Ball, g.next, g.running = to.team, scrimmage, false
 	g.drive++
+	g.settle()
 	g.firstDown(to.toLine)
 }
 
@@ -54,6 +76,7 @@ func (g *Game) score(team End, points int, next phase) {
 	g.Score[team] += points
 	g.play.Scorer, g.play.Points = team, points
 	g.next, g.running = next, false
+	g.settle()
 }
 
 func (g *Game) touchdown(team End) {

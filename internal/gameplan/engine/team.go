@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
@@ -26,15 +27,31 @@ var frontGrades = [...][playbook.InsideRunDefence]rules.Edge{
 	playbook.ThreeFour: {playbook.InsideRun: -1, playbook.OutsideRun: 1, playbook.ShortPass: 1, playbook.PassProtection: -1},
 }
 
-// weighTeam works out a team's standing edges on offence for this game.
-func (g *Game) weighTeam(end End) {
-	e, own, other := &g.model.Edges, &g.match.Teams[end], &g.match.Teams[end.Other()]
+// side is a team in the course of one game.
+type side struct {
+	plan    *plan.Plan
+	indexes [2]*plan.Index
+	menus   menus
+	// chosen and place are where its last call came from.
+	chosen *menu
+	place  uint8
+	// edges holds its standing edge on offence, by category.
+	edges [playbook.InsideRunDefence]rules.Edge
+	fakes rules.Edge
+	habits
+}
+
+// turnOut puts a team on the field, in whatever form the day finds it.
+func (g *Game) turnOut(end End) {
+	e, s, own, other := &g.model.Edges, &g.sides[end], &g.match.Teams[end], &g.match.Teams[end.Other()]
+	s.plan, s.indexes, s.menus = own.Coach.plan, own.Coach.indexes, own.Coach.menus
+	g.drills = g.drills || own.Training != [playbook.Calls]uint8{} || own.Keys != [playbook.Calls]uint8{}
 	day := rules.Edge(g.rolls.around(min(int(e.Day), math.MaxUint8)))
 	if g.match.HomeAdvantage {
 		day += [...]rules.Edge{Home: e.Home, Away: -e.Home}[end] / 2
 	}
 	for c := range playbook.InsideRunDefence {
-		g.edges[end][c] = day + rules.Edge(own.Strengths[c]-other.Strengths[c.Answer()])*e.Strength/2 - frontGrades[other.Front][c]*e.Front
+		s.edges[c] = day + rules.Edge(own.Strengths[c]-other.Strengths[c.Answer()])*e.Strength/2 - frontGrades[other.Front][c]*e.Front
 	}
 }
 

@@ -100,7 +100,7 @@ var plays = [48]Play{
 	pass("DI", "down and in", Receiver, 10, 20, Play{Width: 0, Risk: 2, Time: 3, VersusMan: -1}),
 	pass("DO", "down and out", Receiver, 10, 20, Play{Width: 4, Risk: 1, Time: 3, VersusMan: 1}),
 	pass("QL", "sideline", Receiver, 15, 28, Play{Width: 4, Risk: 1, Time: 2, VersusMan: 1}),
-	pass("DL", "down and long", Receiver, 24, 50, Play{Width: 2, Risk: 2, Time: 4}),
+	pass("DL", "down and long", Receiver, 22, 46, Play{Width: 2, Risk: 2, Time: 4}),
 	pass("DS", "stop and go", Receiver, 20, 40, Play{Width: 3, Risk: 3, Time: 4, Feint: 1, VersusMan: 2}),
 	pass("OP", "option pass", Receiver, 4, 14, Play{Width: 3, Risk: 2, Time: 2, Lure: 2, Option: 3}),
 	pass("OS", "option screen", Receiver, -2, 1, Play{Width: 4, Risk: 3, Lure: 3, Option: 1, VersusMan: -1}),
@@ -109,10 +109,10 @@ var plays = [48]Play{
 	pass("LO", "look out", TightEnd, 5, 9, Play{Width: 3, Risk: 1, Time: 1, VersusMan: 1}),
 	pass("LL", "look long", TightEnd, 11, 22, Play{Width: 1, Risk: 2, Time: 3, VersusMan: -2}),
 
-	pass("FO", "flare out", Back, 0, 3, Play{Width: 4, Risk: 2, Time: 1}),
-	pass("FI", "flare in", Back, 5, 7, Play{Width: 1, Risk: 2, Time: 2, VersusMan: 1}),
+	pass("FO", "flare out", Back, -2, 3, Play{Width: 4, Risk: 2, Time: 1}),
+	pass("FI", "flare in", Back, 5, 9, Play{Width: 1, Risk: 3, Time: 2, VersusMan: 2}),
 	pass("FL", "flare long", Back, 10, 20, Play{Width: 4, Risk: 3, Time: 3, VersusMan: 2}),
-	pass("SC", "screen", Back, -3, 0, Play{Width: 2, Risk: 4, Time: 1, Lure: 4}),
+	pass("SC", "screen", Back, -4, 0, Play{Width: 2, Risk: 4, Time: 1, Lure: 4}),
 
 	pass("PA", "play action", Receiver, 10, 20, Play{Width: 2, Risk: 3, Time: 4, Feint: 4}),
 }

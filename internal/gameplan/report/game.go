@@ -55,7 +55,7 @@ func Game(sides [2]Side, plays engine.Record, tally *stats.Tally) game.Page {
 func Drives(all []stats.Drive, teams [2]string) document.Table {
 	t := document.NewTable(document.Numbers("Time"), document.Words("Side"), document.Numbers("From"), document.Numbers("Plays"), document.Numbers("Yards"), document.Words("Result"))
 	for _, d := range all {
-		t.Add(clock(d.Clock), teams[d.Ball], itoa(d.From), itoa(d.Plays), itoa(d.Yards), string(d.Ending))
+		t.Add(Clock(d.Clock), teams[d.Ball], itoa(d.From), itoa(d.Plays), itoa(d.Yards), string(d.Ending))
 	}
 	return t
 }

@@ -7,27 +7,15 @@ import (
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
-	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
 
 const (
 	snapLayout = "%5s %3s %3s  %-12s %-4s %-5s "
-	// resultWidth holds seven results in eight. The rest run on below.
+	// resultWidth holds most results. The rest run on below.
 	resultWidth = 50
 )
 
 var noSnap = fmt.Sprintf(snapLayout, "", "", "", "", "", "")
-
-func clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
-
-var ordinals = [...]string{"", "1st", "2nd", "3rd", "4th"}
-
-func period(quarter int) string {
-	if quarter > 4 {
-		return "Overtime"
-	}
-	return ordinals[quarter] + " quarter"
-}
 
 // PlayByPlay has a line for each play of a game between two teams, known by
 // their codes. It ends with the situation of each team that is numbered, the
@@ -46,8 +34,8 @@ func PlayByPlay(game engine.Record, teams [2]string, numbered [2]bool) (blocks [
 					lines = append(lines, noSnap+"time-out, "+teams[team])
 				}
 			}
-			rows := wrap(result(p, teams))
-			lines = append(lines, snap(p, teams)+outcome(rows[0], newScore(p), situations(p), numbered))
+			told, rows := Tell(p, teams), wrap(result(p, teams))
+			lines = append(lines, told.snap()+outcome(rows[0], newScore(p), told.Situations, numbered))
 			for _, row := range rows[1:] {
 				lines = append(lines, noSnap+"  "+row)
 			}
@@ -59,7 +47,8 @@ func PlayByPlay(game engine.Record, teams [2]string, numbered [2]bool) (blocks [
 
 // Line is one play of PlayByPlay, however long.
 func Line(p *engine.Play, teams [2]string, numbered [2]bool) string {
-	return snap(p, teams) + outcome(strings.Join(result(p, teams), ", "), newScore(p), situations(p), numbered)
+	told := Tell(p, teams)
+	return told.snap() + outcome(told.Result, newScore(p), told.Situations, numbered)
 }
 
 // wrap joins phrases into rows that fit the result's column.
@@ -75,22 +64,8 @@ func wrap(phrases []string) (rows []string) {
 	return append(rows, row)
 }
 
-// snap is the columns before the result.
-func snap(p *engine.Play, teams [2]string) string {
-	side, toLine, down, call := teams[p.Ball], p.ToLine, "try", ""
-	if p.Call != 0 {
-		call = p.Formation.String() + " " + p.Call.String()
-	}
-	switch {
-	case p.Kind == engine.Kickoff:
-		side, toLine, down, call = teams[p.Ball.Other()], 100-toLine, "kickoff", "  "+p.Call.String()
-	case p.Down == 0:
-	case p.ToGo == p.ToLine:
-		down = ordinals[p.Down] + " and goal"
-	default:
-		down = fmt.Sprintf("%s and %d", ordinals[p.Down], p.ToGo)
-	}
-	return fmt.Sprintf(snapLayout, clock(p.Clock), side, itoa(toLine), down, call, p.Answer)
+func (t *Told) snap() string {
+	return fmt.Sprintf(snapLayout, t.Clock, t.Side, itoa(t.ToLine), t.Down, fmt.Sprintf("%4s", t.Call), t.Answer)
 }
 
 func outcome(result, score string, situations [2]string, numbered [2]bool) string {
@@ -108,14 +83,4 @@ func newScore(p *engine.Play) string {
 		return ""
 	}
 	return fmt.Sprintf("%d-%d", p.Score[engine.Home], p.Score[engine.Away])
-}
-
-// situations holds the number of each team's, by engine.End.
-func situations(p *engine.Play) (numbers [2]string) {
-	for side, team := range [...]engine.End{plan.Offence: p.Ball, plan.Defence: p.Ball.Other()} {
-		if p.Consulted(plan.Side(side)) {
-			numbers[team] = itoa(int(p.Situations[side]))
-		}
-	}
-	return numbers
 }

@@ -83,16 +83,16 @@ func viewOf(s Side, end engine.End, t *stats.Tally) sideView {
 	v := sideView{Plan: s.Name, WinChance: chanceOf(t.Games, t.Wins[end]), Points: meanOf(t.Games, t.Points[end], t.PointSquares[end])}
 	for side, calls := range [...][]playbook.Call{plan.Offence: playbook.Plays, plan.Defence: playbook.Defences} {
 		side := plan.Side(side)
-		results := &t.BySituation[end][side]
+		results := &t.Teams[end].BySituation[side]
 		for _, situation := range s.Plan.Of(side) {
-			v.Situations = append(v.Situations, lineView{Side: side, Number: &situation.Number, Name: situation.Name, Results: results[1+situation.Number-side.First()]})
+			v.Situations = append(v.Situations, lineView{Side: side, Number: &situation.Number, Name: situation.Name, Results: results[situation.Number]})
 		}
 		if results[0].Snaps > 0 {
 			v.Situations = append(v.Situations, lineView{Side: side, Number: new(plan.Number), Name: "no situation", Results: results[0]})
 		}
 		for _, call := range calls {
-			if t.ByCall[end][call].Snaps > 0 {
-				v.Calls = append(v.Calls, lineView{Side: side, Call: call, Name: call.Label().Name, Results: t.ByCall[end][call]})
+			if t.Teams[end].ByCall[call].Snaps > 0 {
+				v.Calls = append(v.Calls, lineView{Side: side, Call: call, Name: call.Label().Name, Results: t.Teams[end].ByCall[call]})
 			}
 		}
 	}

@@ -40,9 +40,15 @@ type Edges struct {
 	Home         Edge `toml:"home"`
 	Read         Edge `toml:"read"`
 	ReadFrom     int  `toml:"read_from"`
+	Lean         Edge `toml:"lean"`
+	UsualPasses  int  `toml:"usual_passes"`
+	LeanDeep     Edge `toml:"lean_deep"`
+	UsualLong    int  `toml:"usual_long"`
 	Fake         Edge `toml:"fake"`
 	GoalLine     Edge `toml:"goal_line"`
 	ShortYardage Edge `toml:"short_yardage"`
+	Surprise     Edge `toml:"surprise"`
+	EndZone      Edge `toml:"end_zone"`
 	LateCover    Edge `toml:"late_cover"`
 	LateRush     Edge `toml:"late_rush"`
 	Day          Edge `toml:"day"`
@@ -55,6 +61,9 @@ type Run struct {
 	StuffedByRisk  Chance `toml:"stuffed_by_risk"`
 	Loss           Length `toml:"loss"`
 	LossByRisk     Length `toml:"loss_by_risk"`
+	Push           Length `toml:"push"`
+	PushSpread     Length `toml:"push_spread"`
+	Squeeze        Length `toml:"squeeze"`
 	Gain           Length `toml:"gain"`
 	GainByRisk     Length `toml:"gain_by_risk"`
 	Breakout       Chance `toml:"breakout"`
@@ -87,11 +96,13 @@ type Pass struct {
 	MissByYard         Chance `toml:"miss_by_yard"`
 	Interception       Chance `toml:"interception"`
 	InterceptionByYard Chance `toml:"interception_by_yard"`
+	Forced             Edge   `toml:"forced"`
 	AfterCatch         Length `toml:"after_catch"`
 	AfterCatchByRisk   Length `toml:"after_catch_by_risk"`
-	BehindLine         Length `toml:"behind_line"`
+	Room               Length `toml:"room"`
 	Breakout           Chance `toml:"breakout"`
 	BreakoutByRisk     Chance `toml:"breakout_by_risk"`
+	BreakoutByYard     Chance `toml:"breakout_by_yard"`
 	BreakoutGain       Length `toml:"breakout_gain"`
 }
 

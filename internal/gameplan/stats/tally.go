@@ -17,8 +17,15 @@ type Results struct {
 	Turnovers int `json:"turnovers"`
 }
 
-// Add counts more snaps.
-func (r *Results) Add(more *Results) {
+func (r *Results) count(yards, good, turnovers int) {
+	r.Snaps++
+	r.Yards += yards
+	r.Squares += yards * yards
+	r.Good += good
+	r.Turnovers += turnovers
+}
+
+func (r *Results) add(more *Results) {
 	r.Snaps, r.Yards, r.Squares = r.Snaps+more.Snaps, r.Yards+more.Yards, r.Squares+more.Squares
 	r.Good, r.Turnovers = r.Good+more.Good, r.Turnovers+more.Turnovers
 }
@@ -29,9 +36,25 @@ type Tally struct {
 	Wins        [2]int
 	// Points and PointSquares add up each game's points, and their squares.
 	Points, PointSquares [2]int
-	// BySituation is by side and then by place in that side: 0 is the default of 2.5.
-	BySituation [2][2][1 + plan.PerSide]Results
-	ByCall      [2][playbook.Calls]Results
+	Teams                [2]Breakdown
+}
+
+// Breakdown is one team's snaps.
+type Breakdown struct {
+	// BySituation is by side and then by number: 0 is the default of 2.5.
+	BySituation [2][1 + 2*plan.PerSide]Results
+	ByCall      [playbook.Calls]Results
+}
+
+func (b *Breakdown) add(more *Breakdown) {
+	for call := range b.ByCall {
+		b.ByCall[call].add(&more.ByCall[call])
+	}
+	for _, side := range plan.Sides {
+		for number := range b.BySituation[side] {
+			b.BySituation[side][number].add(&more.BySituation[side][number])
+		}
+	}
 }
 
 // Play counts a play that the gameplans called.
@@ -39,18 +62,15 @@ func (t *Tally) Play(p *engine.Play) {
 	if !p.Searched || !p.Scrimmage() {
 		return
 	}
-	snap := Results{Snaps: 1, Yards: p.Yards, Squares: p.Yards * p.Yards}
-	if p.Good() {
-		snap.Good = 1
-	}
+	yards, good, turnovers := p.Yards, int(p.Verdict()), 0
 	if p.Turnover() {
-		snap.Turnovers = 1
+		turnovers = 1
 	}
-	offence, defence := p.Ball, p.Ball.Other()
-	t.BySituation[offence][plan.Offence][p.Situations[plan.Offence]].Add(&snap)
-	t.BySituation[defence][plan.Defence][max(p.Situations[plan.Defence], plan.PerSide)-plan.PerSide].Add(&snap)
-	t.ByCall[offence][p.Call].Add(&snap)
-	t.ByCall[defence][p.Answer].Add(&snap)
+	offence, defence := &t.Teams[p.Ball&1], &t.Teams[p.Ball&1^1]
+	offence.BySituation[plan.Offence][p.Situations[plan.Offence]].count(yards, good, turnovers)
+	defence.BySituation[plan.Defence][p.Situations[plan.Defence]].count(yards, good, turnovers)
+	offence.ByCall[p.Call].count(yards, good, turnovers)
+	defence.ByCall[p.Answer].count(yards, good, turnovers)
 }
 
 // Final counts a finished game.
@@ -73,13 +93,6 @@ func (t *Tally) Add(more *Tally) {
 		t.Wins[end] += more.Wins[end]
 		t.Points[end] += more.Points[end]
 		t.PointSquares[end] += more.PointSquares[end]
-		for call := range t.ByCall[end] {
-			t.ByCall[end][call].Add(&more.ByCall[end][call])
-		}
-		for _, side := range plan.Sides {
-			for place := range t.BySituation[end][side] {
-				t.BySituation[end][side][place].Add(&more.BySituation[end][side][place])
-			}
-		}
+		t.Teams[end].add(&more.Teams[end])
 	}
 }

@@ -2,6 +2,7 @@ package warmup_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -11,29 +12,36 @@ import (
 var drawn uint64
 
 // BenchmarkGame plays and tallies games on one core, and times 1,000 ChaCha8
-// draws beside each. "thousands" is a game's cost in those.
+// draws beside each. "thousands" is a game's cost in those. It takes the medians
+// of short spells, which other work on the machine seldom interrupts.
 func BenchmarkGame(b *testing.B) {
-	for name, leagueTeams := range map[string]bool{"warm-up": false, "league teams": true} {
-		b.Run(name, func(b *testing.B) {
-			const together = 100
+	for _, teams := range []string{"warm-up", "league"} {
+		b.Run(teams, func(b *testing.B) {
+			const together = 10
 			balanced := stockPlan(b, "balanced")
 			s, chacha, tally := series(balanced, balanced, 0), rand.NewChaCha8([32]byte{}), new(stats.Tally)
-			s.LeagueTeams = leagueTeams
-			var playing, drawing time.Duration
+			s.LeagueTeams = teams == "league"
+			var playing, drawing []time.Duration
 			for b.Loop() {
 				start := time.Now()
 				s.Play(tally.Games, tally.Games+together, tally)
 				played := time.Now()
+				var sum uint64
 				for range 1000 * together {
-					drawn += chacha.Uint64()
+					sum += chacha.Uint64()
 				}
-				playing, drawing = playing+played.Sub(start), drawing+time.Since(played)
+				playing, drawing, drawn = append(playing, played.Sub(start)), append(drawing, time.Since(played)), sum
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(playing.Nanoseconds())/float64(tally.Games), "ns/game")
-			b.ReportMetric(float64(playing)/float64(drawing), "thousands")
+			b.ReportMetric(median(playing)/together, "ns/game")
+			b.ReportMetric(median(playing)/median(drawing), "thousands")
 		})
 	}
+}
+
+func median(times []time.Duration) float64 {
+	slices.Sort(times)
+	return float64(times[len(times)/2])
 }
 
 // BenchmarkSeries plays 20,000 games on all cores. Compare -cpu 1 with -cpu 2.
