@@ -16,10 +16,13 @@ func Word(d Document) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, part := range p.parts {
+	for n, part := range p.parts {
 		if part.panel != nil {
 			wordPanel(file, part)
 			continue
+		}
+		if n > 0 && wouldJoin(p.parts[n-1].passage, part.passage) {
+			spacer(file, 1)
 		}
 		for i, line := range part.lines {
 			paragraph := wordParagraph(part.passage, line, part.keepNext && i == len(part.lines)-1)
@@ -30,6 +33,16 @@ func Word(d Document) ([]byte, error) {
 	var out bytes.Buffer
 	err = file.Write(&out)
 	return out.Bytes(), err
+}
+
+// wouldJoin reports whether Word would draw one frame round two passages that
+// should each have their own.
+func wouldJoin(above, below *passage) bool {
+	if above == nil || below.style == speakerStyle {
+		return false
+	}
+	a, b := above.style, below.style
+	return a.fill|a.bar != 0 && a.fill == b.fill && a.bar == b.bar
 }
 
 // wordParagraph states only what differs from its style.
@@ -83,7 +96,7 @@ func wordPanel(file *docx.RootDoc, p part) {
 	}
 }
 
-// spacer adds an empty paragraph, without which Word joins two tables.
+// spacer adds an empty paragraph, without which Word joins two tables or frames.
 func spacer(file *docx.RootDoc, height float64) *ctypes.ParagraphProp {
 	properties := &ctypes.ParagraphProp{Spacing: &ctypes.Spacing{
 		After: new(uint64(0)), Line: new(twips(height)), LineRule: new(stypes.LineSpacingRuleExact),

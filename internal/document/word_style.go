@@ -31,17 +31,19 @@ func (s *style) forWord() ctypes.Style {
 }
 
 func (s *style) paragraphProperties() *ctypes.ParagraphProp {
-	left, right := s.margins()
+	left, _ := s.margins()
 	p := &ctypes.ParagraphProp{
 		KeepNext: flag(s.keepNext), WindowControl: flag(true), Shading: s.fill.shading(), Justification: s.align.justification(),
-		Spacing: lineSpacing(s.size), Indent: &ctypes.Indent{Left: new(twips(left)), Right: new(twips(right))},
+		Spacing: lineSpacing(s.size), Indent: &ctypes.Indent{Left: new(twips(left))},
 		CtxlSpacing: flag(s == listStyle || s == fixedStyle || s == quoteStyle),
 		Border:      &ctypes.ParaBorder{Bottom: s.under.border(s.pad)},
 	}
 	p.Spacing.Before, p.Spacing.After = new(uint64(twips(s.before))), new(uint64(twips(s.after)))
-	if s.fill != 0 { // Word pads a paragraph only inside borders.
+	// Word pads a paragraph only inside borders. There is none on the right,
+	// which godocx would write before the bottom one, against the schema.
+	if s.fill != 0 {
 		edge := rule{s.fill, 0.5}
-		p.Border = &ctypes.ParaBorder{Top: edge.border(s.pad), Left: edge.border(left), Bottom: edge.border(s.pad), Right: edge.border(right)}
+		p.Border = &ctypes.ParaBorder{Top: edge.border(s.pad), Left: edge.border(left), Bottom: edge.border(s.pad)}
 	}
 	if s.bar != 0 {
 		p.Border.Left = rule{s.bar, barWidth}.border(s.pad)

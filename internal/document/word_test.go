@@ -75,6 +75,14 @@ func TestWordHasEveryStringInAStyleThatExists(t *testing.T) {
 	}
 }
 
+func TestWordBordersFollowTheSchemasOrder(t *testing.T) {
+	d, _ := numbered()
+	parts, _ := readWord(t, d)
+	if bad := regexp.MustCompile(`</w:right><w:(bottom|left|top)|</w:bottom><w:(left|top)`).FindString(parts["word/styles.xml"] + parts["word/document.xml"]); bad != "" {
+		t.Errorf("found %s", bad)
+	}
+}
+
 func TestWordKeepsUsersTextAsText(t *testing.T) {
 	const typed = `</w:t><w:br/> & "Nguyễn" 東京 👍`
 	parts, text := readWord(t, everyBlock(func() string { return typed + "\x00\x1b\uffff" }))
