@@ -11,7 +11,7 @@ linters:
     depguard:
       rules:
         host:
-          files: ["**/internal/league/**", "**/internal/store/**", "**/internal/cli/*.go", "**/internal/cli/console/**", "!$test"]
+          files: ["**/internal/league/**", "**/internal/store/**", "**/internal/cli/*.go", "**/internal/cli/console/**", "**/internal/web/*.go", "**/internal/web/site/**", "**/internal/mail/**", "!$test"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: the host meets a game only through game.Game }
             - { pkg: github.com/postmatch/postmatch/internal/gameplan, desc: the host meets a game only through game.Game }

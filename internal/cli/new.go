@@ -14,9 +14,7 @@ func newCommand(c *console.Console, plugins []console.Plugin) *cobra.Command {
 		Example: `  postmatch new united "Sunday League" --squads squads.csv`,
 	}
 	for _, p := range plugins {
-		if p.New != nil {
-			cmd.AddCommand(p.New(c))
-		}
+		cmd.AddCommand(p.New(c))
 	}
 	return cmd
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/orderfile"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
@@ -41,6 +42,15 @@ wait for "adjust NAME accept-late CLUB".`,
 // judge is League.Check or League.Submit.
 type judge func(*league.League, context.Context, league.Orders) (league.Acknowledgement, error)
 
+// readOrders reads a file of text, a Word file or a spreadsheet.
+func readOrders(c *console.Console, path string) (string, error) {
+	data, err := c.ReadBytes(path)
+	if err != nil {
+		return "", err
+	}
+	return orderfile.Text(path, data)
+}
+
 func ordersCommand(c *console.Console, judge judge, cmd *cobra.Command) *cobra.Command {
 	var arrived arrivalFlag
 	cmd.Flags().Var(&arrived, "arrived", "ultra-early, early, on-time or late")
@@ -49,7 +59,7 @@ func ordersCommand(c *console.Console, judge judge, cmd *cobra.Command) *cobra.C
 		var receipts receipts
 		for _, path := range paths {
 			var ack league.Acknowledgement
-			text, err := c.ReadText(path)
+			text, err := readOrders(c, path)
 			if err == nil {
 				ack, err = judge(l, ctx, league.Orders{Text: text, By: league.Actor{GM: true}, Arrival: arrived.Arrival})
 			}

@@ -45,9 +45,7 @@ warnings, 1 if input has errors or is refused, and 2 for a wrong call.`,
 
 	var gameCommands []*cobra.Command
 	for _, p := range plugins {
-		if p.Game != nil {
-			c.Games = append(c.Games, p.Game)
-		}
+		c.Games = append(c.Games, p.Game)
 		if p.Commands != nil {
 			gameCommands = append(gameCommands, p.Commands(c))
 		}

@@ -1,5 +1,7 @@
 package game
 
+import "github.com/postmatch/postmatch/internal/document"
+
 // Amendment is one entry in the journal of changes between turns. Exactly one
 // of its fields is set.
 type Amendment struct {
@@ -34,3 +36,14 @@ type RulingForm struct {
 
 // FileArg is the name of a ruling's argument that stands for a text file.
 const FileArg = "FILE"
+
+// Receipt is the page that says what a ruling did.
+func Receipt(done []string, reason string) Page {
+	type receipt struct {
+		Done   []string `json:"done"`
+		Reason string   `json:"reason"`
+	}
+	return NewPage(receipt{done, reason}, func() document.Document {
+		return document.Document{Blocks: []document.Block{document.List(done), document.Paragraph("Reason: " + reason)}}
+	})
+}

@@ -42,6 +42,8 @@ type Stamp struct {
 	// Secret and NextCommitment are set only if this turn published the secret.
 	Secret         string `json:"secret,omitempty"`
 	NextCommitment string `json:"next_commitment,omitempty"`
+	// Editorial is the GM's own words for the turn's reports.
+	Editorial string `json:"editorial,omitempty"`
 	// Predictable marks a league whose dice come from a seed.
 	Predictable bool `json:"predictable"`
 	// Corrected marks a turn that was undone and played again.

@@ -17,6 +17,14 @@ func (s Stamp) Notices(turn string) (blocks []document.Block) {
 	return blocks
 }
 
+// Leader is the editorial, if there is one. It opens a report's public part.
+func (s Stamp) Leader() []document.Block {
+	if s.Editorial == "" {
+		return nil
+	}
+	return []document.Block{document.Section("Editorial"), document.Quote{Text: s.Editorial}}
+}
+
 // DiceNotes go at the foot of a report.
 func (s Stamp) DiceNotes(turn string) []document.Block {
 	var notes []document.Block

@@ -57,6 +57,11 @@ func (c *Console) Host(ctx context.Context) (*league.Host, error) {
 	return host, err
 }
 
+// CreateHost is Host, but makes the database if there is none.
+func (c *Console) CreateHost(ctx context.Context) (*league.Host, error) {
+	return c.connect(ctx, league.Create)
+}
+
 // League opens the database and finds a league in it.
 func (c *Console) League(ctx context.Context, name string) (*league.League, error) {
 	host, err := c.Host(ctx)

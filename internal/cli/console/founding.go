@@ -38,7 +38,7 @@ func (c *Console) found(ctx context.Context, charter league.Charter) error {
 	if err != nil {
 		return err
 	}
-	host, err := c.connect(ctx, league.Create)
+	host, err := c.CreateHost(ctx)
 	if err != nil {
 		return err
 	}

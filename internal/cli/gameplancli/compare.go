@@ -6,7 +6,6 @@ import (
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/gameplan/compare"
 	"github.com/postmatch/postmatch/internal/gameplan/report"
-	"github.com/postmatch/postmatch/internal/gameplan/rules"
 )
 
 func compareCommand(c *console.Console) *cobra.Command {
@@ -37,16 +36,4 @@ real ones in a JSON file of the form {"metrics": {"yards_per_rush": {"value": 4.
 		return c.PrintPage(report.Comparison(comparison))
 	}
 	return cmd
-}
-
-func rulesCommand(c *console.Console) *cobra.Command {
-	return &cobra.Command{
-		Use:     "rules",
-		Short:   "Print the engine's default rules file",
-		Example: "  postmatch gameplan rules > house.toml",
-		Args:    cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			return console.PrintResult(c, map[string]string{"game": "gameplan", "rules": rules.DefaultFile}, rules.DefaultFile)
-		},
-	}
 }

@@ -73,6 +73,9 @@ type Age struct {
 	Decline Chance `toml:"decline"`
 }
 
+// Chance is that of a decline for a player who has played so many seasons.
+func (a Age) Chance(seasons int) Chance { return a.Decline * Chance(seasons*seasons) }
+
 func (l *League) faults() (faults []error) {
 	for _, limit := range []struct {
 		key              string

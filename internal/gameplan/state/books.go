@@ -43,3 +43,6 @@ func Pay(r *rules.Rules, lead int) rules.LP {
 		return tariff.Tie
 	}
 }
+
+// ForfeitScore is what a team wins a forfeited game by.
+const ForfeitScore = 2

@@ -78,7 +78,9 @@ func (d Drills) Steps() (steps [playbook.Calls]uint8) {
 type Form map[playbook.Category]int
 
 // Halves is what a category's form adds to the team's strength, in halves of a point.
-func (f Form) Halves(r *rules.Rules, c playbook.Category) int { return min(2, 2*f[c]/r.League.Form.Games) }
+func (f Form) Halves(r *rules.Rules, c playbook.Category) int {
+	return min(2, 2*f[c]/r.League.Form.Games)
+}
 
 // Strengths is the team's full strength: its players and its form.
 func (t *Team) Strengths(r *rules.Rules) engine.Strengths {

@@ -1,0 +1,48 @@
+package gameplancli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/gameplan"
+)
+
+func storedCommand(c *console.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "stored NAME --club CLUB",
+		Short: "Print a league team's gameplan, now or as any turn left it",
+		Long: `Print a team's stored gameplan as a whole form, which the other gameplan
+commands read. Turn 0 is the plan that the league was founded with.`,
+		Example: `  postmatch gameplan stored Gridiron --club Gulls > mine.plan
+  postmatch gameplan stored Gridiron --club Gulls --turn 3 | postmatch gameplan diff - mine.plan`,
+		Args: cobra.ExactArgs(1),
+	}
+	typed := cmd.Flags().String("club", "", "the `CLUB` whose gameplan it is")
+	turn := cmd.Flags().Int("turn", 0, "the plan that turn `N` was played with (default: the latest)")
+	_ = cmd.MarkFlagRequired("club") // fails only for a flag that does not exist
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx := cmd.Context()
+		l, err := c.League(ctx, args[0])
+		if err != nil {
+			return err
+		}
+		if _, ok := l.Game().(gameplan.Game); !ok {
+			return fmt.Errorf("%s plays %s, not Gameplan", l.Name(), l.Game().Name())
+		}
+		team, err := l.Club(ctx, *typed)
+		if err != nil {
+			return err
+		}
+		world, err := l.World(ctx)
+		if cmd.Flags().Changed("turn") {
+			world, err = l.WorldAfter(ctx, *turn)
+		}
+		if err != nil {
+			return err
+		}
+		return printPlan(c, world.(*gameplan.World).SeenBy(team.ID).Own.Plan.Read(), nil)
+	}
+	return cmd
+}

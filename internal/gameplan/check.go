@@ -1,0 +1,81 @@
+package gameplan
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/bulletin"
+	"github.com/postmatch/postmatch/internal/gameplan/checker"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// Address finds the team that a turnsheet is from, if it is for the next week.
+func (w *World) Address(text, league string) (game.ClubID, game.Problems) {
+	const startAfresh = "Start from the latest turnsheet."
+	v, sheet := w.public(), turnsheet.Parse(text)
+	var problems game.Problems
+	team, unclear := v.FindTeam(sheet.Team.Value)
+	switch {
+	case !sheet.Team.Given:
+		problems.Fail(0, "", "the turnsheet does not say which team it is from", "Begin it with a line such as Team: "+v.Teams[0].Name+". Quoted lines, which begin with >, are not read.")
+	case unclear != nil:
+		problems.Fail(sheet.Team.Line, "", unclear.Message, cmp.Or(unclear.Hint, "Your turnsheet has the team's name."))
+	}
+	// A # in the league's name may have been taken for a comment.
+	uncommented, _, _ := strings.Cut(league, "#")
+	if named := sheet.League; named.Given && !names.Same(named.Value, league) && !names.Same(named.Value, uncommented) {
+		problems.Fail(named.Line, "", fmt.Sprintf("this turnsheet is for the league %q, and this is %s", named.Value, league), "Send it to that league, or mend this line.")
+	}
+	// A trial is good in any week.
+	if sheet.Season.Given && sheet.Season.Value != v.Number && !sheet.Trial() {
+		problems.Fail(sheet.Season.Line, "", fmt.Sprintf("this turnsheet is for season %d, and this is season %d", sheet.Season.Value, v.Number), startAfresh)
+	}
+	if sheet.Week.Given && sheet.Week.Value != v.Week && !sheet.Trial() {
+		problems.Fail(sheet.Week.Line, "", fmt.Sprintf("this turnsheet is for week %d, and the next is %s", sheet.Week.Value, v.Label), startAfresh)
+	}
+	if len(problems) > 0 {
+		return 0, problems
+	}
+	return team.ID, nil
+}
+
+// Check carries out a turnsheet on a copy of the team, and checks the gameplan that it leaves.
+func (w *World) Check(entry game.Entry) game.Verdict {
+	last := len(entry.Versions) - 1
+	d := desk.Work(w.SeenBy(entry.Club), entry)
+	verdict := game.Verdict{Problems: d.Problems, OnlyQuestions: d.Sheet.Trial()}
+	if d.Sheet.Trial() && !d.Sheet.Orders {
+		// A bare request tries the gameplan as the orders already sent would leave it.
+		verdict.Problems, entry.Versions = d.Sheet.Problems, entry.Versions[:last]
+		asked := d.Sheet.WarmUps
+		d = desk.Work(w.SeenBy(entry.Club), entry)
+		d.Sheet.WarmUps = asked
+	}
+	for _, finding := range checker.Check(d.Plan) {
+		verdict.Problems = append(verdict.Problems, finding.Problem(d.Sheet.Plan.LineOf(finding.Situation)))
+	}
+	verdict.Requests = w.warmUps(d)
+	if verdict.OnlyQuestions {
+		verdict.Understood = bulletin.Trial(d.Sheet.WarmUps, d.Own.Plan)
+		return verdict
+	}
+	d.Books = d.Own.Books
+	verdict.Understood = bulletin.Understood(&d.Diary, d.Squad(), d.Sheet.WarmUps)
+	if !d.Sheet.Week.Given {
+		verdict.Problems.Warn(0, "", "the turnsheet names no week, and is taken for "+d.Label, fmt.Sprintf("Add the line Week: %d", d.Week))
+	}
+	if last > 0 {
+		verdict.Understood = append(bulletin.Replaces(), verdict.Understood...)
+	}
+	if entry.Versions[last].Arrival == game.Late {
+		verdict.Problems.Warn(0, "", "this turnsheet is late", "It is played only if the GM accepts it.")
+	}
+	return verdict
+}
+
+// Crosscheck finds nothing: no order needs another team's agreement.
+func (*World) Crosscheck([]game.Entry, game.Reader) []game.Notice { return nil }

@@ -1,0 +1,73 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+)
+
+func (d *Desk) train() {
+	own := d.Own
+	training, keys := d.drill("Training", d.Sheet.Training, &own.Training), d.drill("Keys", d.Sheet.Keys, &own.Keys)
+	for _, call := range training {
+		if !d.calls(call) {
+			d.Problems.Warn(d.Sheet.Training.Line, "", "you train on "+call.String()+", which your gameplan never calls", "Training helps only when the call is made.")
+		}
+	}
+	if d.Helm != state.Missed {
+		own.Routine.Training, own.Routine.Keys = training, keys
+	}
+}
+
+// calls reports whether the gameplan can make a call. Some special teams are automatic.
+func (d *Desk) calls(call playbook.Call) bool {
+	teams := d.Plan.SpecialTeams
+	automatic := []playbook.Call{teams.Kickoff, teams.Punt, teams.PuntReturn, teams.KickReturn, playbook.Onside, playbook.FieldGoal, playbook.FieldGoalBlock}
+	return slices.Contains(automatic, call) || slices.ContainsFunc(d.Plan.Situations, func(s plan.Situation) bool { return slices.Contains(s.Calls, call) })
+}
+
+// drill adds a step to each call that is named, and takes one from each other. It returns the first.
+func (d *Desk) drill(title string, order turnsheet.Order[[]playbook.Call], steps *state.Drills) []playbook.Call {
+	limits := d.Rules.League.Drills
+	named := atMost(d, limits.Calls, order)
+	if !order.Given && len(*steps) > 0 && d.Helm == state.ByCoach {
+		d.Problems.Warn(0, "", "there is no "+title+" line, so each call loses a step", "Name the calls again each week to keep them.")
+	}
+	next, reached := state.Drills{}, make([]string, len(named))
+	for call, n := range *steps {
+		if n > 1 {
+			next[call] = n - 1
+		}
+	}
+	for i, call := range named {
+		next[call] = min(limits.Steps, (*steps)[call]+1)
+		reached[i] = fmt.Sprintf("%s to step %d", call, next[call])
+	}
+	if *steps = next; len(named) > 0 {
+		d.Done(title + ": " + strings.Join(reached, ", ") + ".")
+	}
+	return named
+}
+
+// atMost returns the first few different items of a list.
+func atMost[T interface {
+	comparable
+	fmt.Stringer
+}](d *Desk, most int, order turnsheet.Order[[]T]) (kept []T) {
+	for _, item := range order.Value {
+		switch {
+		case slices.Contains(kept, item):
+			d.Problems.Warn(order.Line, "", item.String()+" is named twice, and counts once", "Name another in its place.")
+		case len(kept) == most:
+			d.Problems.Fail(order.Line, "", fmt.Sprintf("only %d can be named in a turn, so %s is left out", most, item), "Put the ones that matter first.")
+		default:
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}

@@ -1,0 +1,58 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+)
+
+// pick builds a new team from its list: the coach's picks, and then the computer's.
+func (d *Desk) pick() {
+	d.refuseWeekly()
+	own, order := d.Own, d.Sheet.Picks
+	if d.Sheet.Front.Given {
+		own.Front = d.Sheet.Front.Value
+	}
+	draft := roster.Selection{List: own.Candidates, Team: own.Players, Points: d.Rules.League.Roster, Defenders: d.Rules.League.Defenders}
+	for _, typed := range order.Value {
+		if i, message, remedy := turnsheet.Index(own.Candidates, "player on your list", typed); i < 0 {
+			d.Problems.Fail(order.Line, "", message, remedy)
+		} else if err := draft.Pick(own.Candidates[i]); err != nil {
+			d.Problems.Fail(order.Line, "", err.Error(), "Picks are taken in the order written.")
+		} else {
+			d.Done(fmt.Sprintf("You pick %s (%s).", own.Candidates[i], own.Candidates[i].Strengths))
+		}
+	}
+	picked := draft.Team.Value()
+	added := draft.Complete()
+	for _, p := range added {
+		d.Done(fmt.Sprintf("The computer picks %s (%s).", p, p.Strengths))
+	}
+	if len(added) > 0 && d.Helm == state.ByCoach {
+		d.Problems.Warn(order.Line, "", fmt.Sprintf("your picks come to %d of %d points, so the computer picks the rest", picked, draft.Points), "Add more numbers from your list.")
+	}
+	own.Players, own.Candidates = draft.Team, nil
+	d.Done("Your defence plays a " + own.Front.String() + " front.")
+}
+
+// refuseWeekly turns away the orders that need a season.
+func (d *Desk) refuseWeekly() {
+	s := d.Sheet
+	lines := []int{s.Bid.Line, given(s.Training), given(s.Keys), given(s.Form), given(s.Draft)}
+	for _, action := range s.Actions {
+		lines = append(lines, action.Line)
+	}
+	slices.SortFunc(lines, cmp.Compare)
+	for _, line := range slices.Compact(lines) {
+		if line > 0 {
+			d.Problems.Fail(line, "", "the pre-season has only picks, the front and the gameplan", "Send this order in week 1.")
+		}
+	}
+}
+
+// given is the line of a list that is not empty, or 0.
+func given[T any](order turnsheet.Order[[]T]) int { return min(1, len(order.Value)) * order.Line }

@@ -1,0 +1,54 @@
+package gameplan
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/computer"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/invent"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/view"
+	"github.com/postmatch/postmatch/internal/gameplan/week"
+)
+
+// Charter is what a league is founded from.
+type Charter struct {
+	Rules *rules.Rules
+	// Teams is 24, 30 or 32.
+	Teams int
+	// PreSeason begins with a turn in which coaches pick their own rosters.
+	PreSeason bool
+}
+
+// Found is a game.Founder.
+func (c Charter) Found(seasonSecret, private dice.Secret) (game.World, error) {
+	alignment, err := season.Align(c.Teams)
+	if err != nil {
+		return nil, err
+	}
+	l := &state.League{Format: state.Format, Rules: state.Rules{Rules: c.Rules}}
+	scout := invent.NewScout(c.Rules)
+	for i, invented := range invent.Teams[:c.Teams] {
+		d := private.Stream(fmt.Sprintf("team %d", i+1))
+		team := &state.Team{
+			ID: game.ClubID(i + 1), Name: invented.Name, Code: invented.Code,
+			Front: playbook.FourThree + playbook.Front(d.Below(2)), Candidates: scout.Veterans(d, c.Rules.League.List),
+		}
+		computer.Appoint(team, d)
+		l.Teams = append(l.Teams, team)
+	}
+	week.Begin(l, alignment, nil, seasonSecret)
+	if l.Week = state.PreSeason; !c.PreSeason {
+		public := view.Public(l)
+		for i, team := range l.Teams {
+			l.Teams[i] = desk.Work(public.For(team), game.Entry{Club: team.ID}).Own
+		}
+		l.Week++
+	}
+	return NewWorld(l), nil
+}

@@ -1,0 +1,39 @@
+// Package gameplan is the advanced game of postal American football, as the host meets it.
+package gameplan
+
+import (
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/ruling"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+)
+
+// engineVersion rises with every change to what the same turnsheets and dice would give.
+const engineVersion = 1
+
+// Game is Gameplan.
+type Game struct{}
+
+// Name is "gameplan".
+func (Game) Name() string { return "gameplan" }
+
+// Engine is the version of the rules of play.
+func (Game) Engine() int { return engineVersion }
+
+// DefaultRules is the commented rules file.
+func (Game) DefaultRules() string { return rules.DefaultFile }
+
+// RulingForms lists the GM's adjustments.
+func (Game) RulingForms() []game.RulingForm { return ruling.Forms() }
+
+// Deadlines has only the final one.
+func (Game) Deadlines() []game.Arrival { return []game.Arrival{game.OnTime} }
+
+// Open reads a stored league.
+func (Game) Open(data []byte) (game.World, error) {
+	l, err := state.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	return NewWorld(l), nil
+}

@@ -1,0 +1,53 @@
+package gameplan
+
+import (
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/bulletin"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/view"
+)
+
+// Show is a team as it stands.
+func (w *World) Show(team game.ClubID) game.Page { return bulletin.Squad(w.SeenBy(team).Squad()) }
+
+// Reports covers the week that has just been played. It returns an *Edition.
+func (w *World) Reports(record game.Record) (game.Edition, error) {
+	events, err := state.OpenEvents(record.Events)
+	if err != nil {
+		return nil, err
+	}
+	public := w.public().Report(events, record.Stamp)
+	return &Edition{w, events, public, bulletin.NewEdition(public)}, nil
+}
+
+// Edition is one week's reports.
+type Edition struct {
+	world   *World
+	events  *state.Events
+	public  view.Report
+	reports *bulletin.Edition
+}
+
+// For gives each reader the public report, under whatever is that reader's own.
+func (e *Edition) For(reader game.Reader) game.Page { return e.reports.Page(e.View(reader)) }
+
+// View is the week as a reader may know it.
+func (e *Edition) View(reader game.Reader) view.Report {
+	r := e.public
+	switch {
+	case reader.Club != 0:
+		v := e.world.SeenBy(reader.Club)
+		r.Team = &view.TeamReport{
+			Squad: v.Squad(), Diary: e.events.Diaries[reader.Club-1], Game: e.Replay(reader.Club, reader),
+			Scouting: v.Scouting(), Sheet: sheet(v, game.Letterhead{League: r.League}),
+		}
+	case reader.GM:
+		r.GM = view.ForGM(e.world.league, e.events)
+	}
+	return r
+}
+
+// Replay is a team's game as a reader may see it, or nil if it played none.
+func (e *Edition) Replay(team game.ClubID, reader game.Reader) *view.Replay {
+	return e.world.public().Replay(e.events, team, reader)
+}

@@ -1,0 +1,51 @@
+package turnsheet
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+func readLeague(p *parser, s statement) bool {
+	if s.marked && !p.League.Given && s.rest != "" {
+		set(p, s, &p.League, names.Tidy(s.rest))
+	}
+	return s.marked
+}
+
+// readTeam ends the turnsheet at a second such line, which is usually a quoted older one.
+func readTeam(p *parser, s statement) bool {
+	switch {
+	case !s.marked || s.rest == "":
+	case p.Team.Given:
+		p.Problems.Warn(s.line, "", "a second Team line ends the turnsheet, so nothing from here on was read", "Send one turnsheet at a time.")
+		p.ended = true
+	default:
+		set(p, s, &p.Team, names.Tidy(s.rest))
+	}
+	return s.marked
+}
+
+func readSeason(p *parser, s statement) bool { return readNumber(p, s, &p.Season) }
+func readWeek(p *parser, s statement) bool   { return readNumber(p, s, &p.Week) }
+
+func readNumber(p *parser, s statement, order *Order[int]) bool {
+	typed, _, _ := strings.Cut(s.rest, "(")
+	if n, ok := number(strings.TrimSpace(typed)); ok {
+		set(p, s, order, n)
+	} else {
+		p.Problems.Fail(s.line, "", s.label+" needs a number, not "+form.Quote(s.rest), "Your turnsheet has it.")
+	}
+	return true
+}
+
+// readAside reads a line that is the host's business, or nobody's.
+func readAside(_ *parser, s statement) bool { return s.marked }
+
+// number allows for a full stop, and for the decimal place that a spreadsheet may add.
+func number(word string) (int, bool) {
+	n, err := strconv.ParseUint(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."), 10, 16)
+	return int(n), err == nil
+}

@@ -1,0 +1,81 @@
+package turnsheet
+
+import (
+	"fmt"
+	"strings"
+)
+
+// String writes all the orders but the gameplan's form, which may follow it.
+func (t *Turnsheet) String() string {
+	var b strings.Builder
+	write(&b, "League", t.League)
+	write(&b, "Team", t.Team)
+	write(&b, "Season", t.Season)
+	write(&b, "Week", t.Week)
+	write(&b, "Passcode", Order[string]{Value: t.Passcode, Given: t.Passcode != ""})
+	b.WriteString("\n")
+	writeList(&b, "Picks", ", ", t.Picks)
+	write(&b, "Front", t.Front)
+	writeList(&b, "Training", " ", t.Training)
+	writeList(&b, "Keys against", " ", t.Keys)
+	writeList(&b, "Form", " ", t.Form)
+	write(&b, "Play up", Order[string]{Value: "yes", Given: t.PlayUp.Value})
+	for _, action := range t.Actions {
+		write(&b, "Action", action)
+	}
+	write(&b, "Bid", t.Bid)
+	writeList(&b, "Draft", " ", t.Draft)
+	write(&b, "Plan", Order[string]{Value: "stock:" + t.Stock.Value, Given: t.Stock.Given})
+	for _, w := range t.WarmUps {
+		write(&b, "Warm-up", w)
+	}
+	return b.String()
+}
+
+func write[T any](b *strings.Builder, label string, order Order[T]) {
+	if order.Given {
+		fmt.Fprintf(b, "%s: %v\n", label, order.Value)
+	}
+}
+
+// perLine keeps a list's lines short enough that no mailer wraps them.
+const perLine = 10
+
+func writeList[T any](b *strings.Builder, label, separator string, order Order[[]T]) {
+	if !order.Given {
+		return
+	}
+	b.WriteString(label + ":")
+	for i, item := range order.Value {
+		switch {
+		case i == 0:
+			b.WriteString(" ")
+		case i%perLine == 0:
+			b.WriteString("\n" + label + ": ")
+		default:
+			b.WriteString(separator)
+		}
+		fmt.Fprint(b, item)
+	}
+	b.WriteString("\n")
+}
+
+func (a Action) String() string {
+	if a.Verb == Coach {
+		return fmt.Sprintf("%s %s %s", a.Verb, a.Player, a.Category)
+	}
+	return strings.TrimSpace(string(a.Verb) + " " + a.Player)
+}
+
+func (b Bid) String() string { return fmt.Sprintf("%s %d", b.Player, b.LP) }
+
+func (w WarmUp) String() string {
+	text := w.Against
+	if w.Games > 1 {
+		text += fmt.Sprintf(", %d games", w.Games)
+	}
+	if w.Only {
+		text += ", only"
+	}
+	return text
+}

@@ -1,0 +1,104 @@
+// Package turnsheet reads and prints a coach's orders for one week: a header,
+// training, keys and actions, over any of the gameplan's forms.
+package turnsheet
+
+import (
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+)
+
+// Turnsheet is what was understood of one.
+type Turnsheet struct {
+	League, Team Order[string]
+	Season, Week Order[int]
+	// Passcode is printed, but not kept when read.
+	Passcode string
+
+	Training, Keys Order[[]playbook.Call]
+	Form           Order[[]playbook.Category]
+	PlayUp         Order[bool]
+	Front          Order[playbook.Front]
+	Actions        []Order[Action]
+	Bid            Order[Bid]
+	Draft          Order[[]roster.Wish]
+	// Picks names a new team's players, each by number or name.
+	Picks Order[[]string]
+	// Stock names the stock plan that replaces the gameplan, ahead of any alterations.
+	Stock   Order[string]
+	WarmUps []Order[WarmUp]
+
+	// Plan is the rest of the lines. It is not printed.
+	Plan *form.Form
+	// Orders says that there is something here besides the header and warm-ups.
+	Orders   bool
+	Problems game.Problems
+}
+
+// Order is one order, and where it stands.
+type Order[T any] struct {
+	Value T
+	Given bool
+	Line  int
+}
+
+// Is returns an order with this value.
+func Is[T any](value T) Order[T] { return Order[T]{Value: value, Given: true} }
+
+// Verb is the code of a special action.
+type Verb string
+
+// The special actions.
+const (
+	// Coach adds a strength to a player.
+	Coach Verb = "CO"
+	// Fix restores a reduced player.
+	Fix Verb = "FX"
+	// Waive lets a player go, for losing points.
+	Waive Verb = "WA"
+	// Extend makes the next turnsheet the extended one (1.7).
+	Extend Verb = "LX"
+)
+
+// Action is a special action. Only Coach has a Category, and Extend no Player.
+type Action struct {
+	Verb     Verb
+	Player   string
+	Category playbook.Category
+}
+
+// Bid is an offer for a free agent, who is known by number or name.
+type Bid struct {
+	Player string
+	LP     rules.LP
+}
+
+// Stored is the opponent of a warm-up that is the team's own stored gameplan.
+const Stored = "stored"
+
+// The limits on the warm-ups of one turnsheet.
+const (
+	MostWarmUps = 3
+	MostGames   = 10_000
+)
+
+// WarmUp is a request for games that count for nothing (1.5).
+type WarmUp struct {
+	// Against is the name of a stock plan, or Stored.
+	Against string
+	Games   int
+	// Only says that the turnsheet is a trial, and no orders for the week.
+	Only bool
+}
+
+// Trial reports whether the turnsheet only asks for warm-ups, and so replaces no orders.
+func (t *Turnsheet) Trial() bool {
+	for _, w := range t.WarmUps {
+		if w.Value.Only {
+			return true
+		}
+	}
+	return len(t.WarmUps) > 0 && !t.Orders
+}

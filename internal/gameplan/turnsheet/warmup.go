@@ -1,0 +1,63 @@
+package turnsheet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/gameplan/stock"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+func stockNames() string { return "stock:" + strings.Join(stock.Names(), ", stock:") }
+
+// readStock leaves a title, such as "Gameplan alterations", to the form.
+func readStock(p *parser, s statement) bool {
+	name := strings.TrimPrefix(names.Key(s.rest), "stock")
+	switch {
+	case slices.Contains(stock.Names(), name):
+		set(p, s, &p.Stock, name)
+	case !s.marked || len(s.words()) == 0:
+		return false
+	default:
+		p.Problems.Fail(s.line, "", "there is no stock plan "+form.Quote(s.rest), "They are "+stockNames()+".")
+	}
+	return true
+}
+
+var thousands = regexp.MustCompile(`(\d)[,. ](\d{3})\b`)
+
+func readWarmUp(p *parser, s statement) bool {
+	w := WarmUp{Against: "balanced", Games: 1, Only: strings.HasSuffix(names.Key(s.label), "only")}
+	s.rest = thousands.ReplaceAllString(s.rest, "$1$2")
+	for _, word := range s.words() {
+		key := names.Key(word)
+		games, isNumber := number(strings.Trim(key, "x"))
+		switch {
+		case isNumber && games >= 1 && games <= MostGames:
+			w.Games = games
+		case key == Stored || slices.Contains(stock.Names(), key):
+			w.Against = key
+		case key == "only":
+			w.Only = true
+		case !slices.Contains([]string{"stock", "against", "v", "vs", "x", "game", "games", "plan", "my", "please", "yes"}, key):
+			p.Problems.Fail(s.line, "1.5", "cannot read "+form.Quote(word)+" in a warm-up",
+				fmt.Sprintf("Name %s or %s, and up to %d games.", stockNames(), Stored, MostGames))
+			w.Games = 0
+		}
+		if w.Games == 0 {
+			break
+		}
+	}
+	switch {
+	case s.marked && len(s.words()) == 0 && !w.Only:
+	case len(p.WarmUps) == MostWarmUps:
+		p.Problems.Fail(s.line, "1.5", fmt.Sprintf("a turnsheet may ask for %d warm-ups", MostWarmUps), "Ask for the others on another.")
+	default:
+		// A request that cannot be read is kept, with no games, since it may still make this a trial.
+		p.WarmUps = append(p.WarmUps, Order[WarmUp]{w, true, s.line})
+	}
+	return true
+}

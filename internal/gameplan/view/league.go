@@ -1,0 +1,108 @@
+// Package view is what each reader of a Gameplan league may know. Reports, the
+// checker, the site and the computer's coaches see nothing else.
+package view
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// League is the public's view between two weeks.
+type League struct {
+	Rules *rules.Rules `json:"-"`
+	// Week is the next to be played.
+	Week  int    `json:"week"`
+	Label string `json:"label"`
+	Season
+	Teams      []Team   `json:"teams"`
+	FreeAgents []Listed `json:"free_agents"`
+	Draft      Draft    `json:"draft"`
+	Honours    []Honour `json:"honours"`
+
+	// The public parts of the state.
+	season     *state.Season
+	draft      *state.Draft
+	freeAgents roster.Players
+	recaps     []state.Recap
+}
+
+// Team is a team as its rivals know it.
+type Team struct {
+	ID   game.ClubID `json:"id"`
+	Name string      `json:"club"`
+	Code string      `json:"code"`
+	// Front is empty until the team has been picked.
+	Front      playbook.Front `json:"front"`
+	Players    []Name         `json:"players"`
+	Tendencies Tendencies     `json:"tendencies"`
+}
+
+// Name is a star as a rival knows him: without his strengths.
+type Name struct {
+	Name     string          `json:"name"`
+	Position roster.Position `json:"position"`
+	Seasons  int             `json:"seasons"`
+}
+
+// Honour is a title that a team has won.
+type Honour struct {
+	Season int               `json:"season"`
+	Kind   season.HonourKind `json:"kind"`
+	Title  string            `json:"title"`
+	Team   string            `json:"club"`
+}
+
+// Label names a week within its season.
+func Label(week int) string {
+	if week == state.PreSeason {
+		return "the pre-season"
+	}
+	return fmt.Sprintf("week %d", week)
+}
+
+// Public returns what anyone may know of a league.
+func Public(l *state.League) *League {
+	v := &League{
+		Rules: l.Rules.Rules, Week: l.Week, Label: Label(l.Week),
+		season: &l.Season, draft: &l.Draft, freeAgents: l.FreeAgents, recaps: l.Recaps,
+	}
+	v.Teams = each(l.Teams, func(t *state.Team) Team {
+		players := each(t.Players, func(p roster.Player) Name { return Name{p.Name, p.Position, p.Seasons} })
+		return Team{t.ID, t.Name, t.Code, t.Front, players, tendencies(&l.Season.Totals[t.ID-1])}
+	})
+	v.Season = v.seasonOf(&l.Season)
+	v.FreeAgents, v.Draft = v.market(), v.draftBoard()
+	v.Honours = each(l.Honours, func(h state.Honour) Honour { return Honour{h.Season, h.Kind, h.Title, v.Name(h.Team)} })
+	return v
+}
+
+// Name is a team's name.
+func (v *League) Name(id game.ClubID) string { return v.Teams[id-1].Name }
+
+// FindTeam returns the team that a typed name means.
+func (v *League) FindTeam(typed string) (*Team, *names.Unclear) {
+	i, unclear := names.Resolve("team", typed, each(v.Teams, func(t Team) string { return t.Name }))
+	if unclear != nil {
+		return nil, unclear
+	}
+	return &v.Teams[i], nil
+}
+
+// Playoffs reports whether the next week is one of theirs.
+func (v *League) Playoffs() bool { return v.Week > season.RegularWeeks }
+
+// each maps a list. The result is never nil, so that JSON shows an empty list.
+func each[List ~[]From, From, To any](list List, convert func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}

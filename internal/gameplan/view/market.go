@@ -1,0 +1,59 @@
+package view
+
+import (
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+)
+
+// Listed is a player on a numbered list.
+type Listed struct {
+	Number int `json:"number"`
+	roster.Player
+	Worth int `json:"value"`
+	// Price is a free agent's least.
+	Price rules.LP `json:"price,omitempty"`
+	// Team and Round say who has drafted him, and when.
+	Team  string `json:"club,omitempty"`
+	Round int    `json:"round,omitempty"`
+}
+
+// Draft is the draft board. It is empty until the regular season is over.
+type Draft struct {
+	// Round is that of the next week, or 0.
+	Round int      `json:"round"`
+	Order []string `json:"order"`
+	Class []Listed `json:"class"`
+}
+
+func numbered(players roster.Players) []Listed {
+	list := make([]Listed, len(players))
+	for i, p := range players {
+		list[i] = Listed{Number: i + 1, Player: p, Worth: p.Value()}
+	}
+	return list
+}
+
+// Price is what waiving a player pays, and so the least bid for him.
+func (v *League) Price(p *roster.Player) rules.LP {
+	return rules.LP(p.Value()) * v.Rules.League.LosingPoints.Waive
+}
+
+// Market returns the free agents, in the order of their numbers.
+func (v *League) Market() roster.Players { return v.freeAgents }
+
+func (v *League) market() []Listed {
+	list := numbered(v.freeAgents)
+	for i := range list {
+		list[i].Price = v.Price(&list[i].Player)
+	}
+	return list
+}
+
+func (v *League) draftBoard() Draft {
+	board := Draft{Round: state.Round(v.Week), Order: each(v.draft.Order, v.Name), Class: numbered(v.draft.Class)}
+	for _, pick := range v.draft.Picks {
+		board.Class[pick.Number-1].Team, board.Class[pick.Number-1].Round = v.Name(pick.Team), pick.Round
+	}
+	return board
+}

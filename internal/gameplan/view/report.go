@@ -1,0 +1,164 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/stats"
+)
+
+// Report is a week as one reader may know it. Without Team and GM, it is public.
+type Report struct {
+	game.Stamp
+	Season int `json:"season"`
+	Week   int `json:"week"`
+
+	Matches []Match   `json:"matches"`
+	Tables  []Table   `json:"tables"`
+	Seeds   []Table   `json:"seeds"`
+	Leaders []Ranking `json:"leaders"`
+	Moves   []Move    `json:"moves"`
+	// Honours are those of the season that this week ended.
+	Honours []Honour `json:"honours"`
+	Rulings []string `json:"rulings,omitempty"`
+	Next    Next     `json:"next"`
+
+	Team *TeamReport `json:"private,omitempty"`
+	GM   *GMReport   `json:"gm,omitempty"`
+}
+
+// Match is a played game's box score. Its arrays are by engine.End.
+type Match struct {
+	Fixture
+	Forfeit  bool           `json:"forfeit"`
+	Overtime bool           `json:"overtime"`
+	Codes    [2]string      `json:"codes"`
+	Boxes    [2]stats.Box   `json:"box_scores"`
+	Plays    [2][]state.Use `json:"most_used_plays"`
+	Defences [2][]state.Use `json:"most_used_defences"`
+	// Scores lists each change of the score.
+	Scores []Score `json:"scores"`
+}
+
+// Score is the score after a play, so many seconds into the game.
+type Score struct {
+	Clock int    `json:"clock"`
+	Score [2]int `json:"score"`
+}
+
+// Move is a change to a roster.
+type Move struct {
+	Club   string `json:"club"`
+	Player string `json:"player"`
+	How    string `json:"how"`
+}
+
+// Next is the week to come.
+type Next struct {
+	Season     int       `json:"season"`
+	Week       int       `json:"week"`
+	Fixtures   []Fixture `json:"fixtures"`
+	FreeAgents []Listed  `json:"free_agents"`
+	Draft      Draft     `json:"draft"`
+}
+
+// Report returns the public report of the week that left the league as it is.
+func (v *League) Report(events *state.Events, stamp game.Stamp) Report {
+	played := v.Season
+	if events.Final != nil {
+		played = v.seasonOf(events.Final)
+	}
+	return Report{
+		Stamp: stamp, Season: events.Season, Week: events.Week, Rulings: events.Rulings,
+		Matches: each(events.Games, v.match), Tables: played.Tables, Seeds: played.Seeds, Leaders: played.Leaders,
+		Moves:   each(events.Moves, func(m state.Move) Move { return Move{v.Name(m.Team), m.Player, m.How} }),
+		Honours: slices.DeleteFunc(slices.Clone(v.Honours), func(h Honour) bool { return h.Season != events.Season }),
+		Next:    Next{v.Number, v.Week, v.Fixtures(v.Week), v.FreeAgents, v.Draft},
+	}
+}
+
+func (v *League) match(played state.Played) Match {
+	plays := engine.Record(played.Plays)
+	m := Match{Fixture: v.fixture(played.Game), Forfeit: len(plays) == 0, Boxes: stats.BoxScore(plays), Scores: []Score{}}
+	m.Codes = v.codes(m.Fixture)
+	for _, end := range engine.Ends {
+		m.Plays[end], m.Defences[end] = state.MostUsed(plays, end)
+	}
+	for i := range plays {
+		p := &plays[i]
+		if m.Overtime = p.Quarter > 4; p.Points > 0 {
+			m.Scores = append(m.Scores, Score{p.Clock, p.Score})
+		}
+	}
+	return m
+}
+
+// Replay is a game, play by play, as one reader may see it.
+type Replay struct {
+	Match
+	// Record has the calls only for the two teams' coaches and the GM, and a
+	// situation's number only where Numbered is set for its team.
+	Record   engine.Record `json:"-"`
+	Numbered [2]bool       `json:"-"`
+	Drives   []state.Drive `json:"drives"`
+}
+
+// Replay returns a team's game of the week, or nil if it played none.
+func (v *League) Replay(events *state.Events, team game.ClubID, reader game.Reader) *Replay {
+	i := slices.IndexFunc(events.Games, func(g state.Played) bool { return g.Has(team) })
+	if i < 0 {
+		return nil
+	}
+	played := events.Games[i]
+	r := &Replay{Match: v.match(played), Record: slices.Clone(engine.Record(played.Plays))}
+	r.Drives, r.Numbered = state.Drives(r.Record), [2]bool{played.Home == reader.Club, played.Away == reader.Club}
+	for i := range r.Record {
+		p := &r.Record[i]
+		for side, end := range [...]engine.End{plan.Offence: p.Ball, plan.Defence: p.Ball.Other()} {
+			if !r.Numbered[end] {
+				p.Situations[side] = 0
+			}
+		}
+		if !reader.GM && !played.Has(reader.Club) {
+			p.Formation, p.Call, p.Answer, p.Searched = 0, 0, 0, false
+		}
+	}
+	return r
+}
+
+// TeamReport is a coach's own part of a report.
+type TeamReport struct {
+	Squad
+	Diary *state.Diary `json:"week"`
+	Game  *Replay      `json:"game,omitempty"`
+	// PlayByPlay is the game's lines, for JSON.
+	PlayByPlay []string  `json:"play_by_play,omitempty"`
+	Scouting   *Scouting `json:"next_opponent,omitempty"`
+	Sheet      string    `json:"sheet"`
+}
+
+// GMReport is the GM's own part of a report.
+type GMReport struct {
+	Notes        []string `json:"notes"`
+	KeepsCredits bool     `json:"keeps_credits"`
+	Teams        []GMRow  `json:"clubs"`
+}
+
+// GMRow is how one team's week went.
+type GMRow struct {
+	Club   string     `json:"club"`
+	Helm   state.Helm `json:"played_by"`
+	Errors int        `json:"errors"`
+	state.Funds
+}
+
+// ForGM returns the GM's part of a report.
+func ForGM(l *state.League, events *state.Events) *GMReport {
+	return &GMReport{append([]string{}, events.Notes...), l.Rules.League.Credits, each(l.Teams, func(t *state.Team) GMRow {
+		diary := events.Diaries[t.ID-1]
+		return GMRow{t.Name, diary.Helm, diary.Problems.Errors(), t.Funds}
+	})}
+}

@@ -1,0 +1,78 @@
+package week
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/invent"
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+)
+
+// endSeason ages the teams and brings in their rookies. Free agents whom nobody signed leave the game.
+func (w *week) endSeason() {
+	last := w.Season
+	w.events.Final = &last
+	for _, honour := range last.Honours() {
+		w.Honours = append(w.Honours, state.Honour{Season: last.Number, Honour: honour})
+	}
+	w.FreeAgents = nil
+	for i, p := range w.Draft.Class {
+		if !w.Draft.Taken(i + 1) {
+			w.FreeAgents.Add(p)
+		}
+	}
+	for _, d := range w.desks {
+		w.age(d)
+		w.welcome(d)
+		d.Own.Form, d.Own.Wishes = nil, nil
+	}
+	w.release()
+	w.Draft = state.Draft{}
+	Begin(w.League, last.Alignment, &last.Season, w.secret)
+}
+
+// Begin schedules a season, and brings its new free agents on the market. last is nil for the first.
+func Begin(l *state.League, alignment season.Alignment, last *season.Season, secret dice.Secret) {
+	number := l.Season.Number + 1
+	stream := func(label string) *dice.Stream { return secret.Stream(fmt.Sprintf("season %d %s", number, label)) }
+	l.Week = 1
+	l.Season = state.Season{Season: season.New(alignment, number, last, stream("schedule")), Totals: make([]state.Totals, len(l.Teams))}
+	for _, p := range invent.NewScout(l.Rules.Rules, l.Everybody()...).Veterans(stream("free agents"), l.Rules.League.FreeAgents) {
+		l.FreeAgents.Add(p)
+	}
+}
+
+// age gives each player dice of his own, so that no other change to a roster alters his fate.
+func (w *week) age(d *desk.Desk) {
+	var staying roster.Players
+	for _, p := range d.Own.Players {
+		p.Seasons++
+		chance := int(w.Rules.League.Age.Chance(p.Seasons))
+		switch declines := w.dice("age "+p.Name).Below(int(rules.Certain)) < chance; {
+		case declines && p.Declined:
+			d.Done(p.String() + " retires.")
+			w.announce(d.Own.ID, p, "retired")
+			continue
+		case declines:
+			p.Declined, p.Reduced = true, true
+			d.Done(p.String() + " has declined, and plays at half strength unless he is fixed.")
+		}
+		staying = append(staying, p)
+	}
+	d.Own.Players = staying
+}
+
+// welcome adds a team's picks. Where a position is full, its weakest is waived.
+func (w *week) welcome(d *desk.Desk) {
+	for _, p := range w.Draft.Of(d.Own.ID) {
+		full := !d.Own.Players.HasRoom(p.Position)
+		d.Own.Players.Add(p)
+		if d.Done(p.String() + " joins the team."); full {
+			d.Waive(d.Own.Players.Weakest(p.Position))
+		}
+	}
+}

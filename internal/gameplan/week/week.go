@@ -1,0 +1,72 @@
+// Package week plays one turn of a Gameplan league, in order.
+package week
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/view"
+)
+
+type week struct {
+	*state.League
+	secret dice.Secret
+	desks  []*desk.Desk
+	events *state.Events
+}
+
+// Play plays the league's next week, from the public view of it and one entry for each team.
+func Play(l *state.League, public *view.League, entries []game.Entry, secret dice.Secret) *state.Events {
+	w := &week{League: l, secret: secret}
+	w.events = &state.Events{Format: state.Format, Season: l.Season.Number, Week: l.Week, Games: []state.Played{}, Rulings: l.Rulings}
+	for i, entry := range entries {
+		d := desk.Work(public.For(l.Teams[i]), entry)
+		w.desks, l.Teams[i] = append(w.desks, d), d.Own
+	}
+	w.sign()
+	w.release()
+	w.playGames()
+	w.draft()
+	w.advance()
+	w.closeBooks()
+	return w.events
+}
+
+func (w *week) advance() {
+	switch w.Week {
+	case season.RegularWeeks:
+		w.openDraft()
+	case season.LastWeek:
+		w.endSeason()
+		return
+	}
+	w.Week++
+	w.Season.Draw(w.Week)
+}
+
+func (w *week) closeBooks() {
+	w.Rulings, w.Forfeits = nil, nil
+	for _, d := range w.desks {
+		d.Books, d.Own.Books = d.Own.Books, state.Books{}
+		w.events.Diaries = append(w.events.Diaries, &d.Diary)
+		if w.Rules.League.Credits && d.Own.Credits <= 0 && d.Helm != state.ByComputer {
+			w.events.Notes = append(w.events.Notes, fmt.Sprintf("%s have %d turn credits.", d.Own.Name, d.Own.Credits))
+		}
+	}
+}
+
+func (w *week) desk(id game.ClubID) *desk.Desk { return w.desks[id-1] }
+
+// dice returns the stream for one of the week's games or draws.
+func (w *week) dice(label string) *dice.Stream {
+	return w.secret.Stream(fmt.Sprintf("season %d week %d %s", w.events.Season, w.events.Week, label))
+}
+
+func (w *week) announce(team game.ClubID, p roster.Player, how string) {
+	w.events.Moves = append(w.events.Moves, state.Move{Team: team, Player: p.String(), How: how})
+}
