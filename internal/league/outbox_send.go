@@ -72,7 +72,7 @@ func (l *League) send(ctx context.Context, post Post, d *Dispatch) error {
 	press := press{league: l, baseURL: post.BaseURL}
 	for {
 		var row store.Letter
-		err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) (err error) {
+		err := l.db.Tend(ctx, l.row.ID, func(w *store.Writer) (err error) {
 			row, err = w.TakeLetter(letterLease)
 			return err
 		})
@@ -85,7 +85,7 @@ func (l *League) send(ctx context.Context, post Post, d *Dispatch) error {
 		failure := press.deliver(ctx, row, post.Courier)
 		row = d.settle(row, failure, l.db.Now())
 		// A letter that has gone is marked so even while the server stops.
-		err = l.db.Write(context.WithoutCancel(ctx), l.row.ID, func(w *store.Writer) error { return w.SettleLetter(row) })
+		err = l.db.Tend(context.WithoutCancel(ctx), l.row.ID, func(w *store.Writer) error { return w.SettleLetter(row) })
 		if err != nil {
 			return err
 		}

@@ -33,10 +33,20 @@ func (db *DB) Read(ctx context.Context, league LeagueID, do func(*Reader) error)
 
 // Write calls do in a transaction, which it commits unless do fails.
 func (db *DB) Write(ctx context.Context, league LeagueID, do func(*Writer) error) error {
+	return db.write(ctx, league, 1, do)
+}
+
+// Tend is Write for sending letters, which changes nothing in the league. It
+// leaves the revision, and so whatever is cached by it.
+func (db *DB) Tend(ctx context.Context, league LeagueID, do func(*Writer) error) error {
+	return db.write(ctx, league, 0, do)
+}
+
+func (db *DB) write(ctx context.Context, league LeagueID, rise Revision, do func(*Writer) error) error {
 	return transact(ctx, db.writer, func(tx *sql.Tx) error {
 		w := db.newWriter(ctx, tx, league)
 		// Updating the league's row first puts its writers in a queue.
-		if err := w.advance(); err != nil {
+		if err := w.advance(rise); err != nil {
 			return err
 		}
 		w.now = db.instant()
@@ -54,9 +64,9 @@ func (db *DB) newWriter(ctx context.Context, tx *sql.Tx, league LeagueID) *Write
 
 func (db *DB) instant() instant { return instant(db.Now().UTC().Truncate(time.Millisecond)) }
 
-func (w *Writer) advance() error {
+func (w *Writer) advance(rise Revision) error {
 	return w.tx.QueryRowContext(w.ctx,
-		`UPDATE leagues SET revision = revision + 1 WHERE id = $1 RETURNING revision`, w.league).Scan(&w.revision)
+		`UPDATE leagues SET revision = revision + $2 WHERE id = $1 RETURNING revision`, w.league, rise).Scan(&w.revision)
 }
 
 // exec runs a statement whose $1 is the league.
@@ -67,7 +77,7 @@ func (w *Writer) exec(statement string, args ...any) error {
 
 // append runs a statement whose $1 is the league and whose $2 is a new seq.
 func (w *Writer) append(statement string, args ...any) error {
-	if err := w.advance(); err != nil {
+	if err := w.advance(1); err != nil {
 		return err
 	}
 	return w.exec(statement, append([]any{w.revision}, args...)...)

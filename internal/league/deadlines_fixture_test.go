@@ -1,0 +1,121 @@
+package league
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/timetable"
+)
+
+// postbag is a Courier that keeps what it is given, unless refuse says otherwise.
+type postbag struct {
+	mu      sync.Mutex
+	letters []Letter
+	refuse  func(Letter) error
+}
+
+func (b *postbag) Deliver(_ context.Context, l Letter) error {
+	if b.refuse != nil {
+		if err := b.refuse(l); err != nil {
+			return err
+		}
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.letters = append(b.letters, l)
+	return nil
+}
+
+// clocked is a toy league with a GM, Gus, two managers, Ann and Bob, and a
+// clock that stands at noon on Friday 5 March 2027 until it is moved.
+type clocked struct {
+	fixture
+	now *time.Time
+}
+
+func withClock(t *testing.T) clocked {
+	t.Helper()
+	c := clocked{seeded(t), new(march(5, 12, 0))}
+	c.db.Now = func() time.Time { return *c.now }
+	_, err := c.AddGM(t.Context(), Person{"Gus", "gus@example.org"})
+	must(t, err)
+	must(t, c.appoint(ashby, Person{"Ann", "ann@example.org"}))
+	must(t, c.appoint(brindle, Person{"Bob", "bob@example.org"}))
+	c.post()
+	return c
+}
+
+// weekly has its first early deadline on the 9th and final one on the 12th, at 18:00.
+func weekly(t *testing.T, play timetable.Trigger) clocked {
+	t.Helper()
+	c := withClock(t)
+	_, err := c.SetSchedule(t.Context(), timetable.Form{Next: "2027-03-12 18:00", Every: "1w", Zone: "Europe/London", Play: string(play)})
+	must(t, err)
+	equal(t, c.post(), toAll("new deadlines for turn 1"))
+	return c
+}
+
+func march(day, hour, minute int) time.Time {
+	return time.Date(2027, time.March, day, hour, minute, 0, 0, time.UTC)
+}
+
+func toAll(subject string) []string {
+	return []string{"Gus: " + subject, "Ann: " + subject, "Bob: " + subject}
+}
+
+func (c clocked) letters() []Letter {
+	c.t.Helper()
+	var bag postbag
+	_, err := c.SendLetters(c.t.Context(), Post{Courier: &bag})
+	must(c.t, err)
+	return bag.letters
+}
+
+// post sends what is due, and names each letter's reader and subject.
+func (c clocked) post() []string {
+	c.t.Helper()
+	var sent []string
+	for _, l := range c.letters() {
+		sent = append(sent, l.To.Name+strings.TrimPrefix(l.Subject, "Sunday"))
+	}
+	return sent
+}
+
+// serveTo moves the clock as though a server had been running all the while.
+func (c clocked) serveTo(at time.Time) bool { return c.sweep(at, 100*365*24*time.Hour) }
+
+// restartAt moves the clock as though none had.
+func (c clocked) restartAt(at time.Time) bool { return c.sweep(at, Outage) }
+
+// sweep attends to the league only if it asks, and reports whether a turn was played.
+func (c clocked) sweep(at time.Time, gap time.Duration) bool {
+	c.t.Helper()
+	*c.now = at
+	must(c.t, c.db.Pulse(c.t.Context(), gap))
+	if !c.awake() {
+		return false
+	}
+	played, err := c.Attend(c.t.Context())
+	must(c.t, err)
+	if c.awake() {
+		c.t.Error("the league asks to be attended to again at once")
+	}
+	return played != nil
+}
+
+func (c clocked) awake() bool {
+	c.t.Helper()
+	awake, err := c.db.LeaguesAwake(c.t.Context(), 1)
+	must(c.t, err)
+	return len(awake) > 0
+}
+
+func (c clocked) deadlines() *Deadlines {
+	c.t.Helper()
+	d, err := c.Deadlines(c.t.Context(), gm)
+	must(c.t, err)
+	return d
+}
