@@ -9,7 +9,7 @@ import (
 	"github.com/postmatch/postmatch/internal/timetable"
 )
 
-const firstReport = "report of turn 1 (season 1, turn 1)"
+const firstReport = "report of turn 1 (season 1, round 1)"
 
 func TestATurnRunsItself(t *testing.T) {
 	c := weekly(t, timetable.AtDeadline)
@@ -102,7 +102,7 @@ func TestUndoPausesUntilTheGMResumes(t *testing.T) {
 	c.submit("Club: Ashby\nStake: 1")
 	c.serveTo(march(12, 18, 1))
 	c.undo()
-	equal(t, c.post(), toAll("turn 1 (season 1, turn 1) is undone"))
+	equal(t, c.post(), toAll("turn 1 (season 1, round 1) is undone"))
 	equal(t, c.serveTo(march(13, 12, 0)), false)
 	_, err := c.Resume(t.Context())
 	refused(t, err, "play it again first")

@@ -90,7 +90,7 @@ func TestUndoCancelsEvenALetterThatIsBeingTried(t *testing.T) {
 	refused(t, err, "cannot be sent")
 	c.run(1)
 	*c.now = march(20, 12, 0)
-	equal(t, c.post(), append(toAll("turn 1 (season 1, turn 1) is undone"), toAll("corrected "+firstReport)...))
+	equal(t, c.post(), append(toAll("turn 1 (season 1, round 1) is undone"), toAll("corrected "+firstReport)...))
 }
 
 func TestARemovedManagerGetsNoMoreLetters(t *testing.T) {
