@@ -2,7 +2,6 @@ package league
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 )
 
 // ErrNoDeadlines refuses whatever needs a schedule, in a league without one.
-var ErrNoDeadlines = errors.New("the league has no deadlines")
+var ErrNoDeadlines = refuse("the league has no deadlines")
 
 // Deadlines is where a turn stands on the league's schedule.
 type Deadlines struct {
@@ -92,7 +91,7 @@ func (d *Deadlines) Blocks() []document.Block {
 
 // Rule says how often turns come, and what sets them off.
 func (d *Deadlines) Rule() string {
-	return fmt.Sprintf("Turns are %s apart, and are played %s.", d.Schedule.Every, timetable.Trigger(d.Schedule.Play))
+	return fmt.Sprintf("Turns are %s apart, and are played %s.", d.Schedule.Every, timetable.Trigger(d.Schedule.Play).Words())
 }
 
 // Alert says why the turn will not be played as usual, or is empty.

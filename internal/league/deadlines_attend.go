@@ -18,6 +18,7 @@ const mostFailures = 3
 // plays. It returns the turn that it played, if any. Any number of servers may
 // call it at any time, and a turn is still played once.
 func (l *League) Attend(ctx context.Context) (*Played, error) {
+	ctx = Acting(ctx, ByClock, "")
 	turn, since, err := l.falling(ctx)
 	if err != nil {
 		return nil, err
@@ -142,6 +143,9 @@ func (l *League) stumble(ctx context.Context, turn int, failure error) error {
 }
 
 func (l *League) announceHold(w *store.Writer, c *clock) error {
+	if err := note(w, "Held turn %d. %s", c.Turn, c.Trouble); err != nil {
+		return err
+	}
 	return l.announce(w, theGMs, fmt.Sprintf("turn %d is held", c.Turn), c.Trouble,
 		"It will not play itself until you act. You can extend the deadlines, play the turn yourself, or resume, which leaves them as they are.")
 }

@@ -108,7 +108,7 @@ func TestUndoPausesUntilTheGMResumes(t *testing.T) {
 	refused(t, err, "play it again first")
 
 	equal(t, c.submit("Club: Ashby\nStake: 2").Arrival, game.Early)
-	equal(t, c.run(1).Notes, []string{"The deadlines are paused until you resume them."})
+	equal(t, c.run(1).Notes[1], "The deadlines are paused until you resume them.")
 	equal(t, c.post(), toAll("corrected "+firstReport))
 	d, err := c.Resume(t.Context())
 	must(t, err)

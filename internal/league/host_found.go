@@ -3,7 +3,6 @@ package league
 import (
 	"context"
 	"errors"
-	"fmt"
 	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/dice"
@@ -68,10 +67,13 @@ func (h *Host) Found(ctx context.Context, d *Draft) (*League, error) {
 		if err := w.AddTurn(founding); err != nil {
 			return err
 		}
-		return l.provide(w, d.world)
+		if err := l.provide(w, d.world); err != nil {
+			return err
+		}
+		return note(w, "Founded the league.")
 	})
 	if errors.Is(err, store.ErrNameTaken) {
-		return nil, fmt.Errorf("there is already a league called %q", l.Name())
+		return nil, refuse("there is already a league called %q", l.Name())
 	}
 	if err != nil {
 		return nil, err
@@ -82,7 +84,7 @@ func (h *Host) Found(ctx context.Context, d *Draft) (*League, error) {
 func tidyName(kind, typed string) (string, error) {
 	name := names.Tidy(typed)
 	if names.Key(name) == "" || utf8.RuneCountInString(name) > longestName {
-		return "", fmt.Errorf("a %s's name needs a letter or digit, and at most %d characters", kind, longestName)
+		return "", refuse("a %s's name needs a letter or digit, and at most %d characters", kind, longestName)
 	}
 	return name, nil
 }

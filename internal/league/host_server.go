@@ -3,7 +3,6 @@ package league
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -33,7 +32,7 @@ func (l *League) emptyMailbox(ctx context.Context, by time.Time) error {
 		return nil
 	}
 	if err := l.mailbox(ctx, by); err != nil {
-		return fmt.Errorf("%w: %w", ErrMailbox, err)
+		return refuse("%w: %w", ErrMailbox, err)
 	}
 	return nil
 }

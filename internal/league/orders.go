@@ -101,6 +101,15 @@ func (j *judgement) record(w *store.Writer, p *position) error {
 		}
 		j.Answers = append(j.Answers, answer)
 	}
+	sent := "orders"
+	if j.OnlyQuestions {
+		sent = "questions"
+	}
+	if err := note(w, "Sent %s for %s (%s).", sent, j.Club.Name, j.Arrival); err != nil {
+		return err
+	}
 	j.Problems, j.Stored = j.Problems.Sorted(), true
-	return w.AddSubmission(store.Submission{Turn: p.turn, Club: j.Club.ID, Version: j.version, OnlyQuestions: j.OnlyQuestions, Received: j.Received})
+	return w.AddSubmission(store.Submission{
+		Turn: p.turn, Club: j.Club.ID, Version: j.version, OnlyQuestions: j.OnlyQuestions, Received: j.Received,
+	})
 }

@@ -3,7 +3,6 @@ package league
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -113,8 +112,10 @@ func withID(id store.MemberID) audience { return func(m store.Member) bool { ret
 // RetryLetters makes every letter that has met an error due now, and counts them.
 func (l *League) RetryLetters(ctx context.Context) (n int, err error) {
 	err = l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
-		n, err = w.RetryLetters()
-		return err
+		if n, err = w.RetryLetters(); err != nil || n == 0 {
+			return err
+		}
+		return note(w, "Had the letters that failed tried again.")
 	})
 	return n, err
 }
@@ -125,6 +126,9 @@ func (l *League) Resend(ctx context.Context, turn int, club game.ClubID) (int, e
 	return write(ctx, l, func(w *store.Writer, p *position) (int, error) {
 		t, err := playedTurn(&w.Reader, turn)
 		if err != nil {
+			return 0, err
+		}
+		if err := note(w, "Had the report of turn %d sent again.", t.Number); err != nil {
 			return 0, err
 		}
 		if club == 0 {
@@ -139,7 +143,7 @@ func (l *League) Resend(ctx context.Context, turn int, club game.ClubID) (int, e
 		}
 		n, err := l.queueReports(w, managerOf(club), t)
 		if err == nil && n == 0 {
-			err = fmt.Errorf("%s has no manager", name.Name)
+			err = refuse("%s has no manager", name.Name)
 		}
 		return n, err
 	})

@@ -53,7 +53,9 @@ func (h *Host) Admit(ctx context.Context, invitation Pass) (secret string, expir
 }
 
 // SignOut revokes the token that a pass came from.
-func (h *Host) SignOut(ctx context.Context, p Pass) error { return h.db.RevokeTokens(ctx, p.token.Hash) }
+func (h *Host) SignOut(ctx context.Context, p Pass) error {
+	return h.db.RevokeTokens(ctx, p.token.Hash)
+}
 
 // Landing is the seat that the pass was issued for, if it was for one.
 func (p Pass) Landing() (Seat, bool) { return p.seat(p.token.Member) }

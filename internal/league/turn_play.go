@@ -1,8 +1,11 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"log/slog"
+	"runtime/debug"
 	"sync"
 
 	"github.com/postmatch/postmatch/internal/dice"
@@ -53,26 +56,41 @@ func (l *League) play(r *store.Reader, p *position, secret dice.Secret) (attempt
 			played.LateUnused = append(played.LateUnused, club.Name)
 		}
 	}
-	l.deputise(p.world, entries)
-	outcome, err := p.world.Play(entries, secret)
+	outcome, err := l.referee(p.world, entries, secret)
 	if err != nil {
-		return attempt{}, fmt.Errorf("%s was not played: %w", played.When, err)
+		return attempt{}, refuse("%s was not played: %w", played.When, err)
 	}
 	played.Final, played.Notes = outcome.Publishes, append([]string{}, outcome.Notes...)
 	return attempt{played, inputs{p.journal, entries}, outcome.Events}, nil
 }
 
-// deputise has the computer's managers write their orders, all at once.
-func (l *League) deputise(world game.World, entries []game.Entry) {
+// referee has the computer's managers write their orders, all at once, and plays.
+func (l *League) referee(world game.World, entries []game.Entry, secret dice.Secret) (_ game.Outcome, err error) {
+	defer contain(&err)
 	var managers sync.WaitGroup
+	faults := make([]error, len(entries))
 	for i := range entries {
 		managers.Go(func() {
+			defer contain(&faults[i])
 			if orders, ok := world.Deputise(entries[i], l.row.Private); ok {
 				entries[i].Deputy = orders
 			}
 		})
 	}
 	managers.Wait()
+	if err := cmp.Or(faults...); err != nil {
+		return game.Outcome{}, err
+	}
+	return world.Play(entries, secret)
+}
+
+// contain turns a game's panic into an error, or one league that was due would
+// bring the server down for all, again at each restart.
+func contain(err *error) {
+	if cause := recover(); cause != nil {
+		slog.Error("a game failed", "cause", cause, "stack", string(debug.Stack()))
+		*err = fmt.Errorf("a fault in Postmatch: %v", cause)
+	}
 }
 
 // Preview is a dry run.

@@ -30,6 +30,26 @@ func (l *League) Run(ctx context.Context, turns int) ([]Played, error) {
 	return played, nil
 }
 
+// RunTurn is Run for one turn, which must be the next. So a request that is
+// sent twice, or from a stale page, plays nothing.
+func (l *League) RunTurn(ctx context.Context, turn int) (played Played, err error) {
+	if err := l.emptyMailbox(ctx, l.db.Now()); err != nil {
+		return played, err
+	}
+	err = l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
+		last, err := w.LastNumber()
+		if err != nil {
+			return err
+		}
+		if last+1 != turn {
+			return refuse("turn %d was not played: the next turn is now %d", turn, last+1)
+		}
+		played, err = (&runner{league: l}).turn(w)
+		return err
+	})
+	return played, err
+}
+
 // runner carries the world from one turn's transaction to the next.
 type runner struct {
 	league   *League
@@ -79,6 +99,9 @@ func (run *runner) turn(w *store.Writer) (Played, error) {
 		return Played{}, err
 	}
 	if _, err := l.queueReports(w, everyone, t); err != nil {
+		return Played{}, err
+	}
+	if err := note(w, "Played %s.", a.When); err != nil {
 		return Played{}, err
 	}
 	notes, err := turnOver(w, t.Number)

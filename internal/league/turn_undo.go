@@ -1,9 +1,9 @@
 package league
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
@@ -16,6 +16,11 @@ var ErrNotPlayed = errors.New("no turn has been played yet")
 // It cancels the reports that have not gone out, pauses the deadlines and
 // tells every member.
 func (l *League) Undo(ctx context.Context, reason string) (When, error) {
+	return l.UndoTurn(ctx, LastTurn, reason)
+}
+
+// UndoTurn is Undo, but refuses unless the given turn is the last.
+func (l *League) UndoTurn(ctx context.Context, turn int, reason string) (When, error) {
 	var undone When
 	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
 		last, err := w.LastTurn()
@@ -25,14 +30,19 @@ func (l *League) Undo(ctx context.Context, reason string) (When, error) {
 		undone = when(last.Number, last.Calendar)
 		switch {
 		case last.Number == 0:
-			return fmt.Errorf("there is nothing to undo: %w", ErrNotPlayed)
+			return refuse("there is nothing to undo: %w", ErrNotPlayed)
+		case turn != LastTurn && turn != last.Number:
+			return refuse("turn %d was not undone: the last turn played is now %d", turn, last.Number)
 		case last.Publishes:
-			return fmt.Errorf("%s cannot be undone: it published the dice secret, which makes the season final", undone)
+			return refuse("%s cannot be undone: it published the dice secret, which makes the season final", undone)
 		}
 		if err := w.SetAside(last.Number, names.Tidy(reason)); err != nil {
 			return err
 		}
 		if err := w.CancelLetters(store.Report, last.Number); err != nil {
+			return err
+		}
+		if err := note(w, "Undid %s. Reason: %s", undone, cmp.Or(names.Tidy(reason), "none given")); err != nil {
 			return err
 		}
 		return l.announceUndo(w, undone)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -102,8 +101,8 @@ func TestEndingASpellRevokesItsTokensAlone(t *testing.T) {
 		must(t, errors.Join(w.AddMember(Member{Club: 1, Email: "ann@example.org"}), w.AddMember(Member{Email: "ANN@example.org"})))
 		members, err := w.Members()
 		must(t, err)
-		return errors.Join(w.AddSignInToken(members[0].ID, "manager", time.Now()), w.AddSignInToken(members[1].ID, "gm", time.Now()),
-			w.EndMember(members[0].ID, 1))
+		return errors.Join(w.AddToken(Token{Hash: "manager", Email: "ann@example.org", Member: members[0].ID}),
+			w.AddToken(Token{Hash: "gm", Email: "ann@example.org", Member: members[1].ID}), w.EndMember(members[0].ID, 1))
 	}))
 	if count(t, db, `SELECT count(*) FROM tokens WHERE (revoked_at IS NULL) = (hash = 'gm')`) != 2 {
 		t.Error("the wrong tokens are revoked")

@@ -51,6 +51,11 @@ func (r *Reader) LastTurn() (Turn, error) {
 	return one(r, (*Turn).fields, selectTurns+`ORDER BY number DESC LIMIT 1`)
 }
 
+// LastNumber is LastTurn's number, at far less cost.
+func (r *Reader) LastNumber() (int, error) {
+	return one(r, func(n *int) []any { return []any{n} }, `SELECT MAX(number)`+liveTurns)
+}
+
 // PublishingTurn returns the turn that published a secret, or ErrNotFound.
 func (r *Reader) PublishingTurn(diceSeason int) (Turn, error) {
 	return one(r, (*Turn).fields, selectTurns+`AND dice_season = $2 AND publishes ORDER BY number LIMIT 1`, diceSeason)

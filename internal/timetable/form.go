@@ -143,7 +143,7 @@ func parseInterval(typed string) (Span, error) {
 }
 
 func parseTrigger(typed string) (Trigger, error) {
-	for _, t := range []Trigger{AtDeadline, AllIn, ByGM} {
+	for _, t := range Triggers {
 		if names.Same(typed, string(t)) {
 			return t, nil
 		}

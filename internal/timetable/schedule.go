@@ -19,12 +19,15 @@ const (
 	ByGM       Trigger = "gm"
 )
 
+// Triggers lists them all.
+var Triggers = []Trigger{AtDeadline, AllIn, ByGM}
+
 // AllInWait is the quiet after the last orders, for mending what their
 // acknowledgement found, before AllIn plays a turn.
 const AllInWait = 10 * time.Minute
 
-// String completes "Turns are played".
-func (t Trigger) String() string {
+// Words completes "Turns are played".
+func (t Trigger) Words() string {
 	switch t {
 	case AllIn:
 		return "when everyone is in, or else at the final deadline"

@@ -106,13 +106,3 @@ CREATE INDEX members_league ON members (league_id, seq);
 CREATE UNIQUE INDEX members_one_manager ON members (league_id, club) WHERE until_turn IS NULL AND club <> 0;
 CREATE UNIQUE INDEX members_one_club ON members (league_id, person_id) WHERE until_turn IS NULL AND club <> 0;
 CREATE UNIQUE INDEX members_one_gm ON members (league_id, person_id) WHERE until_turn IS NULL AND club = 0;
-
-CREATE TABLE tokens (
-    hash       TEXT PRIMARY KEY,
-    member_id  TEXT NOT NULL REFERENCES members (id),
-    purpose    TEXT NOT NULL,
-    issued_at  BIGINT NOT NULL,
-    expires_at BIGINT NOT NULL,
-    revoked_at BIGINT
-);
-CREATE INDEX tokens_member ON tokens (member_id);

@@ -1,0 +1,70 @@
+package league
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+	"github.com/postmatch/postmatch/internal/timetable"
+)
+
+// retime makes a change to the clock, which may be nil, and tells every member
+// if it moves a deadline or ends a pause.
+func (l *League) retime(ctx context.Context, act string, change func(*store.Writer, *clock, int) (*clock, error)) (*Deadlines, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (*Deadlines, error) {
+		d, err := loadDocket(&w.Reader, p.turn)
+		if err != nil {
+			return nil, err
+		}
+		if d.reopened() {
+			return nil, refuse("turn %d has been undone: play it again first", p.turn)
+		}
+		c, err := loadClock(&w.Reader)
+		if err != nil {
+			return nil, err
+		}
+		var was clock
+		if c != nil {
+			was = *c
+			was.Deadlines = slices.Clone(c.Deadlines)
+		}
+		if c, err = change(w, c, p.turn); err != nil {
+			return nil, Refusal{err}
+		}
+		if err := note(w, "%s. The final deadline is %s.", act, c.Schedule.Zone.Say(c.Final())); err != nil {
+			return nil, err
+		}
+		if c.Schedule.Play != was.Schedule.Play && !c.Held {
+			c.progress = progress{Cleared: c.Cleared}
+		}
+		switch same := slices.EqualFunc(was.Deadlines, c.Deadlines, func(a, b timetable.Deadline) bool { return a.At.Equal(b.At) }); {
+		case !same:
+			err = l.moved(w, c, d, p.world.Clubs())
+		case was.IsPaused() && !c.IsPaused():
+			err = l.announce(w, everyone, "the deadlines are running again", c.view(w.Now()).Lines()...)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return c.view(w.Now()), c.save(w)
+	})
+}
+
+// moved follows up new deadlines, whose final one is always still to come.
+func (l *League) moved(w *store.Writer, c *clock, d docket, clubs []game.Club) error {
+	c.progress = progress{Cleared: w.Now()}
+	for _, club := range clubs {
+		if d.lateWaiting(club.ID) {
+			if err := w.AcceptLate(club.ID, d.turn, "the deadline was moved"); err != nil {
+				return err
+			}
+		}
+	}
+	if err := w.CancelLetters(store.Reminder, d.turn); err != nil {
+		return err
+	}
+	view := c.view(w.Now())
+	return l.announce(w, everyone, fmt.Sprintf("new deadlines for turn %d", d.turn), append(view.Lines(), view.Rule())...)
+}
