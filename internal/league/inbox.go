@@ -43,7 +43,7 @@ func (h *Host) Receive(ctx context.Context, m Message) (Receipt, error) {
 	if now := h.db.Now(); m.Received.IsZero() || m.Received.After(now) {
 		m.Received = now
 	}
-	receipt, err := h.receive(ctx, m)
+	receipt, err := h.receive(Acting(ctx, ByMail, m.From), m)
 	if errors.Is(err, store.ErrSeen) {
 		return Receipt{Fate: MailSeen}, nil
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
@@ -13,9 +14,8 @@ import (
 )
 
 const (
-	receivedLayout = "Mon 2 Jan 2006, 15:04:05 MST"
-	nothingTaken   = "No orders were taken"
-	earlierStand   = "Any orders that you sent before still stand."
+	nothingTaken = "No orders were taken"
+	earlierStand = "Any orders that you sent before still stand."
 )
 
 // response is all that a manager is told of one message.
@@ -45,15 +45,29 @@ func (r response) why() string {
 // queue sends the response to the registered address, if the club has one.
 func (r response) queue(w *store.Writer) error {
 	members, err := w.Members()
-	if manager, ok := serving(members, managerOf(r.club.ID)); ok {
-		return queueAnswer(w, manager.ID, r.Message, r.document())
+	manager, ok := serving(members, managerOf(r.club.ID))
+	if !ok {
+		return err
 	}
-	return err
+	received, err := sayTime(&w.Reader, r.Message.Received)
+	if err != nil {
+		return err
+	}
+	return queueAnswer(w, manager.ID, r.Message, r.document(received))
 }
 
-func (r response) document() document.Document {
+// sayTime words a moment in the league's time zone, if it has one.
+func sayTime(r *store.Reader, t time.Time) (string, error) {
+	c, err := loadClock(r)
+	if c == nil {
+		return t.UTC().Format("Mon 2 Jan 2006, 15:04 MST"), err
+	}
+	return c.Schedule.Zone.Say(t), nil
+}
+
+func (r response) document(received string) document.Document {
 	d := document.Document{Title: nothingTaken, Subtitle: r.club.Name + ", " + r.league}
-	facts := document.Facts{{Label: "Received", Value: r.Message.Received.UTC().Format(receivedLayout)}}
+	facts := document.Facts{{Label: "Received", Value: received}}
 	switch {
 	case r.Stored && r.OnlyQuestions:
 		d.Title = "Questions received" + tally(r.Problems)
@@ -136,19 +150,6 @@ func noteBlocks(notes []Note) []document.Block {
 		}
 	}
 	return blocks
-}
-
-// warning repeats nothing of the message's text, which may not be this manager's.
-func warning(m Message, s sender, why string) document.Document {
-	remedy := "If it was yours, send it again with the League, Club and Passcode lines of your latest order sheet."
-	if s.proven {
-		why, remedy = "The server could not deal with it.", "There is no need to send it again."
-	}
-	d := document.Document{Title: nothingTaken}
-	d.Add(document.Notice(fmt.Sprintf("A message from %s was not taken. %s", m.From, why)),
-		document.Paragraph(remedy+" "+earlierStand+" The message has been kept, and the GM can still place it."),
-		document.Facts{{Label: "Received", Value: m.Received.UTC().Format(receivedLayout)}})
-	return d
 }
 
 var replyPrefix = regexp.MustCompile(`(?i)^(re ?: *)+`)

@@ -3,7 +3,6 @@ package league
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -70,7 +69,7 @@ func (l *League) grant(w *store.Writer, r *response) error {
 	}
 	if r.NewPasscode {
 		r.granted = append(r.granted, "Your passcode has been changed. The new one is made for you, and comes in a message of its own.")
-		_, err = l.changePasscode(w, r.club.ID)
+		_, err = l.changePasscode(w, r.club)
 	}
 	return err
 }
@@ -78,64 +77,4 @@ func (l *League) grant(w *store.Writer, r *response) error {
 // Phrase is as in "a PDF attached".
 func (a Attachment) Phrase() string {
 	return map[Attachment]string{Word: "a Word file attached", PDF: "a PDF attached", NoAttachment: "nothing attached"}[a]
-}
-
-// Anybody can forge a manager's address, and a machine that answers all mail
-// would answer ours for ever, so a manager is warned only so often.
-const (
-	mostWarnings  = 3
-	warningPeriod = 24 * time.Hour
-)
-
-// hold keeps a message for a person to deal with. It opens no league's state.
-func (h *Host) hold(ctx context.Context, m Message, s sender, why string) (Receipt, error) {
-	receipt := Receipt{Fate: MailHeld, Why: why}
-	row, err := s.row(m, why)
-	if err != nil {
-		return Receipt{}, err
-	}
-	l := s.league
-	if l == nil {
-		return receipt, h.db.AddMessage(ctx, row)
-	}
-	if !s.stray {
-		receipt.League = l.Name()
-	}
-	return receipt, l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
-		if !m.Automatic && s.club != 0 {
-			if row.Warned, err = warn(w, m, s, why); err != nil {
-				return err
-			}
-		}
-		waiting, err := w.CountHeld()
-		if err == nil && !s.stray && (waiting == 0 || s.proven || row.Warned != "") {
-			err = l.tellGMs(w, m, why)
-		}
-		if err != nil {
-			return err
-		}
-		return w.AddMessage(row)
-	})
-}
-
-// warn tells a manager that a message was not taken, and returns whom it told.
-func warn(w *store.Writer, m Message, s sender, why string) (store.MemberID, error) {
-	members, err := w.Members()
-	manager, ok := serving(members, managerOf(s.club))
-	if !ok {
-		return "", err
-	}
-	if n, err := w.CountWarnings(manager.ID, m.Received.Add(-warningPeriod)); err != nil || n >= mostWarnings {
-		return "", err
-	}
-	if s.stray {
-		m.Subject = "" // this league's GM can see its letters' subjects
-	}
-	return manager.ID, queueAnswer(w, manager.ID, m, warning(m, s, why))
-}
-
-func (l *League) tellGMs(w *store.Writer, m Message, why string) error {
-	return l.announce(w, theGMs, "a message waits for you",
-		fmt.Sprintf("A message from %s was not taken. %s", m.From, why),
-		`Read it on the site's Mail page, or with "postmatch mail waiting". You can place it on a club, with its time of receipt, or dismiss it.`)
 }

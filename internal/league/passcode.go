@@ -41,21 +41,25 @@ func (l *League) Passcode(ctx context.Context, club game.ClubID) (passcode strin
 }
 
 // ChangePasscode gives a club a new passcode, and mails it to the manager.
-func (l *League) ChangePasscode(ctx context.Context, club game.ClubID) (string, error) {
+func (l *League) ChangePasscode(ctx context.Context, id game.ClubID) (string, error) {
 	return write(ctx, l, func(w *store.Writer, p *position) (string, error) {
-		if _, err := p.club(club); err != nil {
+		club, err := p.club(id)
+		if err != nil {
 			return "", err
 		}
 		return l.changePasscode(w, club)
 	})
 }
 
-func (l *League) changePasscode(w *store.Writer, club game.ClubID) (string, error) {
+func (l *League) changePasscode(w *store.Writer, club game.Club) (string, error) {
 	passcode := newPasscode()
-	if err := w.SetPasscode(club, passcode); err != nil {
+	if err := w.SetPasscode(club.ID, passcode); err != nil {
 		return "", err
 	}
-	_, err := l.queue(w, managerOf(club), store.Letter{Kind: store.Passcode, Subject: "your new passcode", Body: []byte(
+	if err := note(w, "Changed the passcode of %s.", club.Name); err != nil {
+		return "", err
+	}
+	_, err := l.queue(w, managerOf(club.ID), store.Letter{Kind: store.Passcode, Subject: "your new passcode", Body: []byte(
 		"Your passcode has been changed, and the old one no longer works. The new one is on the order sheet below.\n" +
 			"Orders that you have already sent still stand.")})
 	return passcode, err

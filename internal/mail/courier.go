@@ -10,10 +10,7 @@ import (
 	"github.com/postmatch/postmatch/internal/settings"
 )
 
-const (
-	defaultFrom   = "postmatch@localhost"
-	defaultFolder = "outbox"
-)
+const defaultFrom = "postmatch@localhost"
 
 // Courier sends letters over SMTP or, with no server set, writes them to a
 // folder. It is safe for concurrent use.
@@ -35,7 +32,7 @@ func NewCourier(s settings.Settings) (*Courier, error) {
 	}
 	c := &Courier{from: from, replyTo: replyTo}
 	if s.SMTP.Host == "" {
-		c.folder = folder(cmp.Or(s.Mail.Folder, defaultFolder))
+		c.folder = folderOf(s)
 		return c, nil
 	}
 	c.relay, err = newRelay(s.SMTP)

@@ -10,13 +10,28 @@ import (
 	gomail "github.com/wneessen/go-mail"
 
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/settings"
 )
 
-// longestName, in characters of up to four bytes, keeps a file's name within 255.
-const longestName = 50
+const (
+	defaultFolder = "outbox"
+	// longestName, in characters of up to four bytes, keeps a file's name within 255.
+	longestName = 50
+)
 
 // folder holds letters as files, for their owner alone, since they carry passcodes.
 type folder string
+
+// folderOf defaults to one beside the database, wherever the program is run.
+func folderOf(s settings.Settings) folder {
+	switch {
+	case s.Mail.Folder != "":
+		return folder(s.Mail.Folder)
+	case strings.Contains(string(s.DB), "://"):
+		return defaultFolder
+	}
+	return folder(filepath.Join(filepath.Dir(string(s.DB)), defaultFolder))
+}
 
 // write makes the file appear whole. A second attempt replaces the first.
 func (f folder) write(letter league.Letter, message *gomail.Msg) error {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
+	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -28,6 +28,21 @@ type HeldMessage struct {
 	Text   string `json:"text"`
 	Orders string `json:"orders"`
 }
+
+// Blocks shows the part that may be orders and, if there is more, the whole message.
+func (m HeldMessage) Blocks() []document.Block {
+	var blocks []document.Block
+	if m.Placeable() {
+		blocks = append(blocks, document.Section("What placing it would submit"), document.Verbatim(m.Orders))
+	}
+	if m.Text != m.Orders {
+		blocks = append(blocks, document.Section("The whole message"), document.Verbatim(m.Text))
+	}
+	return blocks
+}
+
+// Placeable reports whether it has any text that could be orders.
+func (m HeldMessage) Placeable() bool { return strings.TrimSpace(m.Orders) != "" }
 
 func heldMessages(rows []store.Message, clubs []game.Club) ([]HeldMessage, error) {
 	held := make([]HeldMessage, len(rows))
@@ -57,9 +72,19 @@ func (l *League) HeldMail(ctx context.Context) ([]HeldMessage, error) {
 	})
 }
 
+// FindHeld picks a message out of a list.
+func FindHeld(held []HeldMessage, id string) (HeldMessage, error) {
+	for _, m := range held {
+		if strings.EqualFold(m.ID, id) {
+			return m, nil
+		}
+	}
+	return HeldMessage{}, notHeld(store.ErrNotFound, id)
+}
+
 func notHeld(err error, id string) error {
 	if errors.Is(err, store.ErrNotFound) {
-		return fmt.Errorf("%w: %q", ErrNotHeld, id)
+		return refuse("%w: %q", ErrNotHeld, id)
 	}
 	return err
 }
@@ -80,10 +105,10 @@ func (l *League) PlaceMail(ctx context.Context, id string, on game.ClubID) (Ackn
 			return none, err
 		}
 		if strings.TrimSpace(r.Orders) == "" {
-			return none, errors.New("the message has no text that could be orders")
+			return none, refuse("the message has no text that could be orders")
 		}
 		if named, _ := p.world.Address(r.Orders, l.Name()); named != 0 && named != on {
-			return none, fmt.Errorf("the orders name another club than %s", r.club.Name)
+			return none, refuse("the orders name another club than %s", r.club.Name)
 		}
 		r.Orders, r.Message.Received = r.ordersFor(r.club), row.Received
 		j, err := l.submit(w, p, Orders{Text: r.Orders, By: Actor{GM: true}, Received: row.Received})
@@ -91,6 +116,9 @@ func (l *League) PlaceMail(ctx context.Context, id string, on game.ClubID) (Ackn
 			return j.Acknowledgement, err
 		}
 		r.Acknowledgement, row.State, row.Club = j.answered(), store.Placed, on
+		if err := note(w, "Placed a message from %s on %s.", r.From, r.club.Name); err != nil {
+			return none, err
+		}
 		if err := w.SettleMessage(row); err != nil || r.Automatic {
 			return r.Acknowledgement, err
 		}
@@ -104,6 +132,9 @@ func (l *League) DismissMail(ctx context.Context, id string) error {
 		row, err := w.HeldMessage(strings.ToLower(id))
 		if err != nil {
 			return notHeld(err, id)
+		}
+		if err := note(w, "Dismissed the message %s.", row.ID); err != nil {
+			return err
 		}
 		row.State = store.Dismissed
 		return w.SettleMessage(row)

@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/mail"
+)
+
+// sender is Host.SendLetters or League.SendLetters.
+type sender func(context.Context, league.Post) (league.Dispatch, error)
+
+// sendLetters also names the folder that they went to, if it was not a server.
+func sendLetters(ctx context.Context, c *console.Console, send sender) (d league.Dispatch, folder string, err error) {
+	s, err := c.Settings()
+	if err != nil {
+		return d, "", err
+	}
+	courier, err := mail.NewCourier(s)
+	if err != nil {
+		return d, "", err
+	}
+	defer courier.Close()
+	d, err = send(ctx, league.Post{Courier: courier, BaseURL: s.BaseURL})
+	return d, courier.Folder(), err
+}
+
+func mailSendCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:   "send [NAME]",
+		Short: "Send the letters that are queued",
+		Long: `Send the reports, replies and notices that are due, for one league or all.
+With no SMTP server in the settings, they are written to a folder as .eml
+files. The exit code is 1 if any could not be sent.`,
+		Example: "  postmatch run Sunday && postmatch mail send",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			host, err := c.Host(cmd.Context())
+			if err != nil {
+				return err
+			}
+			send := host.SendLetters
+			if len(args) > 0 {
+				l, err := host.League(cmd.Context(), args[0])
+				if err != nil {
+					return err
+				}
+				send = l.SendLetters
+			}
+			d, folder, err := sendLetters(cmd.Context(), c, send)
+			if err != nil {
+				return fmt.Errorf("%w\nStopped after %s. The rest stay queued", err, console.Count(d.Sent, "letter"))
+			}
+			return printDispatch(c, d, folder)
+		},
+	}
+}
+
+func printDispatch(c *console.Console, d league.Dispatch, folder string) error {
+	line := "Sent " + console.Count(d.Sent, "letter") + "."
+	if folder != "" {
+		line = fmt.Sprintf("Wrote %s to %s, as no SMTP server is set.", console.Count(d.Sent, "letter"), folder)
+	}
+	if err := console.PrintResult(c, d, line); err != nil || d.Deferred+d.Failed == 0 {
+		return err
+	}
+	return fmt.Errorf(`%d failed, and %d will be tried again: see "postmatch mail outbox NAME"`, d.Failed, d.Deferred)
+}
+
+func mailOutboxCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:     "outbox NAME",
+		Short:   "List the letters that are queued, have failed or have bounced",
+		Example: "  postmatch mail outbox Sunday",
+		Args:    cobra.ExactArgs(1),
+		RunE: onLeague(c, func(ctx context.Context, l *league.League, _ []string) error {
+			unsent, err := l.Outbox(ctx)
+			if err != nil {
+				return err
+			}
+			var lines []string
+			for _, u := range unsent {
+				state := "Queued."
+				if u.Failed {
+					state = "Failed: " + u.Error
+				} else if u.Error != "" {
+					state = "To be tried again from " + u.Next.Format(timeLayout) + ": " + u.Error
+				}
+				lines = append(lines, fmt.Sprintf("%s <%s>\n    %s\n    %s\n\n", u.To.Name, u.To.Email, u.Subject, state))
+			}
+			return console.PrintResult(c, map[string][]league.Unsent{"letters": unsent},
+				append(lines, console.Count(len(unsent), "letter")+" not sent.")...)
+		}),
+	}
+}
+
+func mailRetryCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:     "retry NAME",
+		Short:   "Queue again every letter that has met an error",
+		Example: "  postmatch mail retry Sunday && postmatch mail send",
+		Args:    cobra.ExactArgs(1),
+		RunE: onLeague(c, func(ctx context.Context, l *league.League, _ []string) error {
+			n, err := l.RetryLetters(ctx)
+			if err != nil {
+				return err
+			}
+			return printQueued(c, n)
+		}),
+	}
+}
+
+func mailResendCommand(c *console.Console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "resend NAME",
+		Short:   "Queue a turn's reports again, without playing it again",
+		Example: "  postmatch mail resend Sunday --club Ashby && postmatch mail send",
+		Args:    cobra.ExactArgs(1),
+	}
+	turn := cmd.Flags().Int("turn", league.LastTurn, "the turn's number `N` (default the last)")
+	name := cmd.Flags().String("club", "", "only to the manager of this `CLUB`")
+	cmd.RunE = onLeague(c, func(ctx context.Context, l *league.League, _ []string) (err error) {
+		var club game.Club
+		if cmd.Flags().Changed("club") {
+			if club, err = l.Club(ctx, *name); err != nil {
+				return err
+			}
+		}
+		n, err := l.Resend(ctx, *turn, club.ID)
+		if err != nil {
+			return err
+		}
+		return printQueued(c, n)
+	})
+	return cmd
+}
+
+func printQueued(c *console.Console, n int) error {
+	return console.PrintResult(c, map[string]int{"queued": n}, "Queued "+console.Count(n, "letter")+`, for "postmatch mail send" or the server.`)
+}

@@ -1,0 +1,136 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// postRoom is the GM's page of mail.
+type postRoom struct {
+	Mails    bool
+	Held     []league.HeldMessage
+	Troubled []league.Unsent
+	// Queued counts the letters that have not been tried yet.
+	Queued   int
+	Managers []league.Member
+	Liking   liking
+}
+
+func (s *server) gmMail(r *site.Request) (site.Reply, error) {
+	room := postRoom{Mails: s.Mails}
+	unsent, err := r.League.Outbox(r.Context())
+	for _, letter := range unsent {
+		if letter.Error == "" {
+			room.Queued++
+		} else {
+			room.Troubled = append(room.Troubled, letter)
+		}
+	}
+	if err == nil {
+		room.Held, err = r.League.HeldMail(r.Context())
+	}
+	if err == nil {
+		room.Managers, err = r.League.Managers(r.Context())
+	}
+	if err == nil {
+		room.Liking, err = likingOf(r, site.GM, "/gm/mail")
+	}
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return site.Page(r, pages, "mail_gm.html", "Mail", room)
+}
+
+func retryLetters(r *site.Request) (site.Reply, error) {
+	n, err := r.League.RetryLetters(r.Context())
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return site.Done(r.Link("/gm/mail"), site.Count(n, "letter")+" will be tried again.")
+}
+
+func resendReports(r *site.Request) (site.Reply, error) {
+	turn, err := strconv.Atoi(r.Text("turn"))
+	if err != nil || turn < 1 || turn > len(r.Played) {
+		return site.Reply{}, site.Invalid("Choose a turn that has been played.")
+	}
+	var club game.Club
+	if name := r.Text("club"); name != "" {
+		if club, err = chosenClub(r); err != nil {
+			return site.Reply{}, err
+		}
+	}
+	n, err := r.League.Resend(r.Context(), turn, club.ID)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return site.Done(r.Link("/gm/mail"), "Queued "+site.Count(n, "report")+".")
+}
+
+func chosenClub(r *site.Request) (game.Club, error) {
+	for _, club := range r.World.Clubs() {
+		if club.Name == r.Text("club") {
+			return club, nil
+		}
+	}
+	return game.Club{}, site.Invalid("Choose a club.")
+}
+
+func noLongerWaiting(err error) error {
+	if errors.Is(err, league.ErrNotHeld) {
+		return site.NotFound("No such message is waiting. It may have been dealt with.")
+	}
+	return err
+}
+
+func waitingMessage(r *site.Request) (site.Reply, error) { return showMessage(r, nil) }
+
+// showMessage also gives the problems for which placing it has been refused.
+func showMessage(r *site.Request, refusal game.Problems) (site.Reply, error) {
+	held, err := r.League.HeldMail(r.Context())
+	if err != nil {
+		return site.Reply{}, err
+	}
+	m, err := league.FindHeld(held, r.PathValue("id"))
+	if err != nil {
+		return site.Reply{}, noLongerWaiting(err)
+	}
+	return narrow(site.Page(r, pages, "mail_message.html", "A waiting message", struct {
+		league.HeldMessage
+		Refusal game.Problems
+	}{m, refusal}))
+}
+
+func placeMessage(r *site.Request) (site.Reply, error) {
+	club, err := chosenClub(r)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	ack, err := r.League.PlaceMail(r.Context(), r.PathValue("id"), club.ID)
+	if err != nil {
+		return site.Reply{}, noLongerWaiting(err)
+	}
+	if ack.Refused() {
+		reply, err := showMessage(r, ack.Problems)
+		reply.Status = http.StatusUnprocessableEntity
+		return reply, err
+	}
+	notice := fmt.Sprintf("Stored for %s as %s, with %s.", club.Name, ack.Arrival, site.Count(ack.Problems.Errors(), "error"))
+	if ack.Waits() {
+		notice += " Late orders count only once you accept them."
+	}
+	return site.Done(r.Link("/gm/mail"), notice)
+}
+
+func dismissMessage(r *site.Request) (site.Reply, error) {
+	if err := r.League.DismissMail(r.Context(), r.PathValue("id")); err != nil {
+		return site.Reply{}, noLongerWaiting(err)
+	}
+	return site.Done(r.Link("/gm/mail"), "The message is dismissed.")
+}
