@@ -70,7 +70,7 @@ func (p *paper) block(b Block) {
 	case Notice:
 		p.line(noticeStyle, string(b))
 	case Footnote:
-		p.line(footnoteStyle, string(b))
+		p.follow(footnoteStyle, string(b))
 	case List:
 		p.add(listStyle.set(oneLineEach(b)...))
 	case Verbatim:

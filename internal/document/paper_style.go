@@ -73,7 +73,7 @@ var (
 	headingStyle  = &style{name: "heading 2", face: sansBold, size: 11, colour: pitch, before: 10, after: 4, level: 2, keepNext: true}
 	bodyStyle     = &style{name: "Normal", face: serif, size: 11, colour: ink, after: 6}
 	noticeStyle   = &style{name: "Notice", face: sans, size: 9.5, colour: ink, before: 4, after: 8, pad: 6, fill: highlight, bar: gold}
-	footnoteStyle = &style{name: "Small Print", face: sans, size: 7.5, colour: soft, before: 2, after: 5}
+	footnoteStyle = &style{name: "Small Print", face: sans, size: 7.5, colour: soft, before: 4, after: 5}
 	listStyle     = &style{name: "List Bullet", face: serif, size: 11, colour: ink, after: 6, bulleted: true}
 	fixedStyle    = &style{name: "Plain Text", face: mono, size: 9, colour: ink, before: 2, after: 8, pad: 5, fill: cream}
 	quoteStyle    = &style{name: "Quote", face: serifItalic, size: 11.5, colour: ink, before: 6, pad: 6, bar: gold}

@@ -1,6 +1,7 @@
 package gametest
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,8 +33,12 @@ func FillIn(t *testing.T, form []document.Block, answers ...string) string {
 	return strings.Join(typed, "\n") + "\n"
 }
 
-// typeLine leaves out a printed word whose box is empty.
+// typeLine leaves out a printed word whose box is empty. A line that is all
+// boxes is typed with bars.
 func typeLine(columns []document.Column, row document.Row, written []string) string {
+	if !slices.ContainsFunc(columns, func(c document.Column) bool { return c.Blank == 0 }) {
+		return strings.Join(written, " | ")
+	}
 	var words []string
 	printed := ""
 	for i, column := range columns {
