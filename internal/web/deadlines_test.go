@@ -54,6 +54,7 @@ func TestTheScheduleIsSetInABrowser(t *testing.T) {
 	b.Click("[value=all-in]")
 	b.Follow("form.card .primary")
 	b.Await("main", "when everyone is in, or else at the final deadline.")
+	b.Await("table", "Wed 10 Mar 2027, 18:00 EST")
 	if next := b.Value("[name=next]"); next != "2027-03-10T18:00" {
 		t.Errorf("the form shows %q", next)
 	}
