@@ -67,7 +67,11 @@ func (l *League) remind(w *store.Writer, c *clock) error {
 
 // reminder drops one whose orders have come in, or whose time has gone.
 func (p *press) reminder(r *store.Reader, row store.Letter, to store.Member, letter *Letter) error {
-	now, d, err := p.league.nextDocket(r)
+	now, err := p.position(r)
+	if err != nil {
+		return err
+	}
+	d, err := loadDocket(r, now.turn)
 	if err != nil {
 		return err
 	}

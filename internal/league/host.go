@@ -44,6 +44,9 @@ func Create(ctx context.Context, path string, games ...game.Game) (*Host, error)
 // SetClock replaces the clock. A test may call it before using the host.
 func (h *Host) SetClock(now func() time.Time) { h.db.Now = now }
 
+// Backup copies the database, as it stands at one moment, to a new SQLite file.
+func (h *Host) Backup(ctx context.Context, path string) error { return h.db.Backup(ctx, path) }
+
 // Close closes the database.
 func (h *Host) Close() error { return h.db.Close() }
 

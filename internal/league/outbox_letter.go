@@ -34,21 +34,14 @@ type Letter struct {
 	Sheet string
 }
 
-// press renders letters. It keeps the last turn that it opened, since a turn's
-// reports leave together.
-type press struct {
-	league  *League
-	baseURL string
-
-	digest  string
-	edition game.Edition
-}
-
 func (p *press) letter(ctx context.Context, row store.Letter) (Letter, error) {
 	l := p.league
 	letter := Letter{ID: string(row.ID), League: l.Name(), Subject: row.Subject, Attachment: NoAttachment}
 	var to store.Member
 	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		if err := p.refresh(r); err != nil {
+			return err
+		}
 		members, err := r.Members()
 		if err != nil {
 			return err
@@ -66,7 +59,7 @@ func (p *press) letter(ctx context.Context, row store.Letter) (Letter, error) {
 		case store.Reminder:
 			return p.reminder(r, row, to, &letter)
 		case store.Passcode:
-			now, err := l.position(r)
+			now, err := p.position(r)
 			if letter.Document = notice(row); err == nil {
 				letter.Sheet, err = l.sheet(r, now, to.Club)
 			}
@@ -90,16 +83,17 @@ func notice(row store.Letter) document.Document {
 	return d
 }
 
-func (p *press) report(r *store.Reader, turn int, to store.Member, letter *Letter) (err error) {
-	if err := p.open(r, turn); err != nil {
+func (p *press) report(r *store.Reader, turn int, to store.Member, letter *Letter) error {
+	edition, err := p.edition(r, turn)
+	if err != nil {
 		return err
 	}
-	letter.Document = p.edition.For(game.Reader{Club: to.Club, GM: to.Club == 0}).Document()
+	letter.Document = edition.For(game.Reader{Club: to.Club, GM: to.Club == 0}).Document()
 	letter.FileName = fmt.Sprintf("%s turn %d", p.league.Name(), turn)
 	if letter.Attachment, err = attachmentOf(r, to.ID); err != nil {
 		return err
 	}
-	now, err := p.league.position(r)
+	now, err := p.position(r)
 	if err != nil || now.turn != turn+1 {
 		return err
 	}
@@ -110,25 +104,6 @@ func (p *press) report(r *store.Reader, turn int, to store.Member, letter *Lette
 	}
 	if err == nil && to.Club != 0 {
 		letter.Sheet, err = p.league.sheet(r, now, to.Club)
-	}
-	return err
-}
-
-func (p *press) open(r *store.Reader, turn int) error {
-	t, err := r.Turn(turn)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return errStale
-	case err != nil, t.Digest == p.digest:
-		return err
-	}
-	world, record, err := p.league.record(r, t)
-	if err != nil {
-		return err
-	}
-	edition, err := world.Reports(record)
-	if err == nil {
-		p.digest, p.edition = t.Digest, edition
 	}
 	return err
 }

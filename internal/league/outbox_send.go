@@ -95,7 +95,8 @@ func (l *League) send(ctx context.Context, post Post, d *Dispatch) error {
 	}
 }
 
-func (p *press) deliver(ctx context.Context, row store.Letter, courier Courier) error {
+func (p *press) deliver(ctx context.Context, row store.Letter, courier Courier) (err error) {
+	defer contain(&err)
 	ctx, cancel := context.WithTimeout(ctx, deliveryLimit)
 	defer cancel()
 	letter, err := p.letter(ctx, row)

@@ -49,7 +49,7 @@ func (w When) String() string {
 }
 
 func (l *League) position(r *store.Reader) (*position, error) {
-	last, err := r.LastTurn()
+	last, err := r.LastState()
 	if err != nil {
 		return nil, err
 	}

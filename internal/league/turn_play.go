@@ -84,11 +84,11 @@ func (l *League) referee(world game.World, entries []game.Entry, secret dice.Sec
 	return world.Play(entries, secret)
 }
 
-// contain turns a game's panic into an error, or one league that was due would
+// contain turns a panic into an error, or one league that was due would
 // bring the server down for all, again at each restart.
 func contain(err *error) {
 	if cause := recover(); cause != nil {
-		slog.Error("a game failed", "cause", cause, "stack", string(debug.Stack()))
+		slog.Error("panic", "cause", cause, "stack", string(debug.Stack()))
 		*err = fmt.Errorf("a fault in Postmatch: %v", cause)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"sync"
 	"time"
 
 	"github.com/postmatch/postmatch/internal/dice"
@@ -46,19 +47,24 @@ func (s *hexSecret) Scan(src any) error {
 // packed is bytes, kept compressed.
 type packed []byte
 
+// packers saves making a compressor's tables, which take a megabyte, for each value.
+var packers = sync.Pool{New: func() any {
+	w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // only a wrong level fails
+	return w
+}}
+
 func (p packed) Value() (driver.Value, error) {
 	if len(p) == 0 {
 		return []byte{}, nil
 	}
 	var out bytes.Buffer
-	w, err := gzip.NewWriterLevel(&out, gzip.BestSpeed)
-	if err != nil {
-		return nil, err
-	}
+	w := packers.Get().(*gzip.Writer)
+	defer packers.Put(w)
+	w.Reset(&out)
 	if _, err := w.Write(p); err != nil {
 		return nil, err
 	}
-	err = w.Close()
+	err := w.Close()
 	return out.Bytes(), err
 }
 

@@ -51,6 +51,12 @@ func (r *Reader) LastTurn() (Turn, error) {
 	return one(r, (*Turn).fields, selectTurns+`ORDER BY number DESC LIMIT 1`)
 }
 
+// LastState is LastTurn with only its number, digest and state.
+func (r *Reader) LastState() (Turn, error) {
+	return one(r, func(t *Turn) []any { return []any{&t.Number, &t.Digest, (*packed)(&t.State)} },
+		`SELECT number, digest, state`+liveTurns+`ORDER BY number DESC LIMIT 1`)
+}
+
 // LastNumber is LastTurn's number, at far less cost.
 func (r *Reader) LastNumber() (int, error) {
 	return one(r, func(n *int) []any { return []any{n} }, `SELECT MAX(number)`+liveTurns)
