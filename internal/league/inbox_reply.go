@@ -155,11 +155,7 @@ func noteBlocks(notes []Note) []document.Block {
 var replyPrefix = regexp.MustCompile(`(?i)^(re ?: *)+`)
 
 func queueAnswer(w *store.Writer, to store.MemberID, m Message, d document.Document) error {
-	page, err := document.HTML(d)
-	if err != nil {
-		return err
-	}
-	reply, subject := Reply{Text: document.Text(d), HTML: page, References: m.Thread}, d.Title
+	reply, subject := Reply{Text: document.Text(d), HTML: document.MailHTML(d), References: m.Thread}, d.Title
 	if n := len(m.Thread); n > 0 {
 		reply.InReplyTo = m.Thread[n-1]
 	}

@@ -54,10 +54,12 @@ func (h *Host) identify(ctx context.Context, m Message) (sender, error) {
 		}
 	}
 	if s.league == nil {
-		s, err = h.guess(ctx, m, named)
+		if s, err = h.guess(ctx, m, named); err != nil {
+			return sender{}, err
+		}
 	}
 	s.passcodes = passcodes
-	return s, err
+	return s, nil
 }
 
 // bearer finds the club that a passcode speaks for. One that is only quoted

@@ -16,9 +16,6 @@ import (
 	"github.com/postmatch/postmatch/internal/names"
 )
 
-const howToReply = "To send your orders, reply to this message and edit the sheet below where it stands, or copy it into a new message. " +
-	"It holds your passcode, so take that out before you pass this message on."
-
 // compose leaves the encoding of headers to the library, which lets no text break a line.
 func (c *Courier) compose(letter league.Letter) (*gomail.Msg, error) {
 	m := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
@@ -41,11 +38,7 @@ func (c *Courier) compose(letter league.Letter) (*gomail.Msg, error) {
 		return m, nil
 	}
 	d := withSheet(letter.Document, letter.Sheet)
-	page, err := document.HTML(d)
-	if err != nil {
-		return nil, err
-	}
-	setBody(m, document.Text(d), page)
+	setBody(m, document.Text(d), document.MailHTML(d))
 	return m, attach(m, letter)
 }
 
@@ -59,7 +52,7 @@ func withSheet(d document.Document, sheet string) document.Document {
 	if sheet == "" {
 		return d
 	}
-	sealed := []document.Block{document.Paragraph(howToReply), document.Verbatim(body.Seal(sheet))}
+	sealed := []document.Block{document.Paragraph(body.HowToReply), document.Verbatim(body.Seal(sheet))}
 	d.Blocks = slices.Clone(d.Blocks)
 	for i, block := range slices.Backward(d.Blocks) {
 		if text, ok := block.(document.Verbatim); ok && body.Plain(string(text)).NamesClub() {

@@ -7,7 +7,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/postmatch/postmatch/internal/names"
 )
+
+// HowToReply stands above every sheet that is mailed.
+const HowToReply = "To send your orders, reply to this message and edit the sheet below where it stands, or copy it into a new message. " +
+	"It holds your passcode, so take that out before you pass this message on."
 
 var (
 	sealLine   = regexp.MustCompile(`^[\s\pZ]*#[\s\pZ]End[\s\pZ]of[\s\pZ]sheet[\s\pZ]([0-9a-f]{8})`)
@@ -22,10 +28,10 @@ func Seal(sheet string) string {
 }
 
 // checksum passes over all that mail programs change: spacing, wrapping,
-// quotation marks and emphasis. A # or a minus sign changes an order.
+// quotation marks, emphasis and accented letters. A # or a minus sign changes an order.
 func checksum(text string) string {
 	kept := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '#' || r == '-' {
+		if r <= unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)) || r == '#' || r == '-' {
 			return r
 		}
 		return -1
@@ -39,6 +45,11 @@ type Sheet struct {
 	Lines        Body
 	Above, Below Body
 	Edited       bool
+}
+
+// InLetter reports whether the sheet still has our own words above it.
+func (s Sheet) InLetter() bool {
+	return strings.HasSuffix(names.Key(s.Above.String()), names.Key(HowToReply))
 }
 
 // Sheet finds the first sealed sheet.

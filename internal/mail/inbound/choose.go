@@ -8,9 +8,6 @@ import (
 )
 
 const (
-	// longestPreamble is more lines than anyone writes above their orders. A
-	// sheet below more is in one of our reports, quoted with no marks.
-	longestPreamble = 40
 	// mostForwards is how often a message may have been passed on.
 	mostForwards = 3
 
@@ -42,25 +39,25 @@ type origin struct {
 func choose(b body.Body, o origin) choice {
 	written := b.Only(body.Written)
 	sheet, sealed := b.Sheet()
-	inReport := sealed && len(sheet.Above.Only(body.Written).Filled()) > longestPreamble
-	if inReport {
-		written = slices.Concat(sheet.Above, sheet.Below).Only(body.Written)
+	// One of our letters may be quoted with no marks at all.
+	unmarked := sealed && sheet.InLetter() && sheet.Lines.Only(body.Written).NamesClub()
+	if unmarked {
+		written = sheet.Above.Only(body.Written)
 	}
 	forwarded := o.forwards || b.Forwards()
+	edited := sealed && sheet.Edited && (o.ours || forwarded || unmarked)
 	switch {
-	case written.NamesClub(), !inReport && turnLine.MatchString(written.String()) && !(sealed && sheet.Edited && o.ours):
+	case written.NamesClub(), !edited && turnLine.MatchString(written.String()):
 		return ownWords(b)
-	case sealed && sheet.Edited && (o.ours || forwarded || inReport):
+	case edited:
 		c := choice{orders: sheet.Lines}
 		c.say("You edited the order sheet where it was quoted, so that sheet was taken for your orders.")
-		if !inReport {
-			c.show("What you wrote outside the sheet was not read:", slices.Concat(sheet.Above, sheet.Below).Only(body.Written))
-		}
+		c.show("What stands outside the sheet was not read:", slices.Concat(sheet.Above, sheet.Below).Only(body.Written))
 		return c
 	case sealed && !sheet.Edited:
 		c := choice{doubt: "It has no Club line of its own, and the order sheet that it quotes is unchanged.",
 			remedy: "Edit the sheet where it stands or, to send it as it is, copy it into a new message."}
-		if c.orders = written; inReport || len(written.Filled()) == 0 {
+		if c.orders = written; unmarked || len(written.Filled()) == 0 {
 			c.orders = sheet.Lines
 		}
 		return c

@@ -16,6 +16,8 @@ const (
 	mostShown = 128 << 10
 	// longestNote is the most lines, beyond the header, of a mere covering note.
 	longestNote = 4
+	// longestPreamble is more lines than anyone writes above their orders.
+	longestPreamble = 40
 )
 
 var (
