@@ -83,7 +83,7 @@ func (w *World) Apply(a game.Amendment) (game.Page, error) {
 		return nil, err
 	}
 	w.changed()
-	return report.Receipt(done, a.Ruling.Reason), nil
+	return game.Receipt(done, a.Ruling.Reason), nil
 }
 
 func (w *World) answer(q game.Question) (game.Page, error) {

@@ -12,7 +12,7 @@ import (
 )
 
 // Plugin is United and its commands.
-var Plugin = console.Plugin{Game: united.Game{}, New: newCommand, Commands: commands, Demo: demo}
+var Plugin = console.Plugin{Game: united.Game{}, New: newCommand, Commands: commands}
 
 func commands(c *console.Console) *cobra.Command {
 	cmd := &cobra.Command{Use: "united", Short: "Tools for United: odds, team sheets, the best side, a league's workbook"}

@@ -40,6 +40,9 @@ func (e *Edition) Scores() []document.Score { return e.shared().scores }
 // Market is the session's auction and transfers.
 func (e *Edition) Market() []document.Block { return e.shared().market }
 
+// News is the session's bans and changes.
+func (e *Edition) News() []string { return bansAndNews(e.public) }
+
 // Public is the report that anyone may read.
 func (e *Edition) Public() game.Page { return e.page(e.public) }
 
@@ -86,12 +89,13 @@ func (e *Edition) set(r view.Report) document.Document {
 		doc.Add(forGM(r.GM)...)
 	}
 	doc.Add(slices.Concat(
+		r.Leader(),
 		document.Titled(document.Section("From the GM"), document.List(r.Rulings)),
 		honours(r.Review),
 		shared.results,
 		tables(r, own),
 		cups(r.Cups, r.Next, own),
-		shared.market,
+		document.Titled(document.Section("The market"), shared.market...),
 		shared.news,
 		next(r.Next, own),
 		fortunes(r.Review, own),

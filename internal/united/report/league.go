@@ -11,8 +11,11 @@ import (
 	"github.com/postmatch/postmatch/internal/united/view"
 )
 
-// recentForm is how many results a table shows.
-const recentForm = 5
+// RecentForm is as much of a club's form as a table shows.
+func RecentForm(form string) string {
+	const results = 5
+	return form[max(0, len(form)-results):]
+}
 
 func tables(r view.Report, own string) []document.Block {
 	if r.Phase == state.Draft {
@@ -49,7 +52,7 @@ func standings(t view.Table, own string) []document.Block {
 		grid.Rows = append(grid.Rows, document.Row{
 			Cells: []string{
 				itoa(i + 1), row.Club, itoa(row.Played), itoa(row.Won), itoa(row.Drawn), itoa(row.Lost),
-				itoa(row.For), itoa(row.Against), itoa(row.Points), row.Form[max(0, len(row.Form)-recentForm):],
+				itoa(row.For), itoa(row.Against), itoa(row.Points), RecentForm(row.Form),
 			},
 			Marked:    row.Club == own,
 			RuleAbove: i > 0 && (i == t.Up || i == len(t.Rows)-t.Down),
@@ -91,11 +94,15 @@ func cups(all []view.Cup, next view.Next, own string) []document.Block {
 	return document.Titled(document.Section("Cup draws"), blocks...)
 }
 
-func news(r view.Report) []document.Block {
-	items := document.List(slices.Clone(r.News))
+func bansAndNews(r view.Report) document.List {
+	items := slices.Clone(r.News)
 	for _, ban := range r.Bans {
 		items = append(items, fmt.Sprintf("%s of %s is suspended for the next session.", ban.Player, ban.Club))
 	}
+	return items
+}
+
+func news(r view.Report) []document.Block {
 	var press []document.Block
 	for i, p := range r.Press {
 		if i > 0 && r.Press[i-1].Club == p.Club {
@@ -103,7 +110,7 @@ func news(r view.Report) []document.Block {
 		}
 		press = append(press, document.Quote{Text: p.Text, By: p.Club})
 	}
-	return append(document.Titled(document.Section("Bans and news"), items), document.Titled(document.Section("Press"), press...)...)
+	return append(document.Titled(document.Section("Bans and news"), bansAndNews(r)), document.Titled(document.Section("Press"), press...)...)
 }
 
 func next(n view.Next, own string) []document.Block {
@@ -145,7 +152,7 @@ func registered(teams []view.Team) []document.Block {
 	var facts document.Facts
 	for _, team := range teams {
 		var men []string
-		for _, p := range slices.SortedStableFunc(slices.Values(team.Players), func(a, b view.Registered) int { return byPosition(a.Positions, b.Positions) }) {
+		for _, p := range slices.SortedStableFunc(slices.Values(team.Players), func(a, b view.Registered) int { return ByPosition(a.Positions, b.Positions) }) {
 			men = append(men, p.Name+" "+positions(p.Positions))
 		}
 		if team.Coach != nil {

@@ -61,6 +61,5 @@ func transfers(r view.Report) []document.Block {
 			moves = append(moves, document.Fact{Label: team.Name, Value: strings.Join(parts, " ")})
 		}
 	}
-	return document.Titled(document.Section("The market"), slices.Concat(
-		document.Titled(document.Heading("Auction"), sales), document.Titled(document.Heading("Comings and goings"), moves))...)
+	return slices.Concat(document.Titled(document.Heading("Auction"), sales), document.Titled(document.Heading("Comings and goings"), moves))
 }

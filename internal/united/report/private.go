@@ -50,7 +50,7 @@ func isMatch(m view.Match, club string, side view.Side) bool {
 func position(tables []view.Table, club string) string {
 	for _, t := range tables {
 		if i := slices.IndexFunc(t.Rows, func(row view.Row) bool { return row.Club == club }); i >= 0 {
-			return fmt.Sprintf("You are %s in %s. Played %d, points %d.", ordinal(i+1), t.Name, t.Rows[i].Played, t.Rows[i].Points)
+			return fmt.Sprintf("You are %s in %s. Played %d, points %d.", Ordinal(i+1), t.Name, t.Rows[i].Played, t.Rows[i].Points)
 		}
 	}
 	return ""

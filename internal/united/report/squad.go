@@ -24,8 +24,8 @@ func Squad(s view.Squad) game.Page {
 	})
 }
 
-// byPosition sorts from the back, with those who have no position yet last.
-func byPosition(a, b rules.Positions) int {
+// ByPosition sorts from the back, with those who have no position yet last.
+func ByPosition(a, b rules.Positions) int {
 	if len(a) == 0 || len(b) == 0 {
 		return cmp.Compare(len(b), len(a))
 	}
@@ -36,7 +36,7 @@ func positions(p rules.Positions) string { return cmp.Or(p.String(), "youth") }
 
 func squad(s view.Squad) []document.Block {
 	grid := document.NewTable(document.Words("Player"), document.Words("Pos"), document.Words("Age"), document.Numbers("Lvl"), document.Numbers("VP"), document.Numbers("Sells").Optional(), document.Words("Notes"))
-	for _, p := range slices.SortedStableFunc(slices.Values(s.Players), func(a, b view.Player) int { return byPosition(a.Positions, b.Positions) }) {
+	for _, p := range slices.SortedStableFunc(slices.Values(s.Players), func(a, b view.Player) int { return ByPosition(a.Positions, b.Positions) }) {
 		age, cost := p.Age.String(), "-"
 		if p.Age < rules.AgeI {
 			age = map[rules.Age]string{rules.Apprentice: "app", rules.Schoolboy: "boy"}[p.Age]
@@ -44,7 +44,7 @@ func squad(s view.Squad) []document.Block {
 		if p.CoachingCost > 0 {
 			cost = p.CoachingCost.String()
 		}
-		grid.Add(p.Name, positions(p.Positions), age, itoa(p.Level), cost, p.NonLeaguePrice.String(), notes(p))
+		grid.Add(p.Name, positions(p.Positions), age, itoa(p.Level), cost, p.NonLeaguePrice.String(), Notes(p))
 	}
 	key := "VP is the cost of his next level, and Sells is his non-league price."
 	for _, special := range slices.Sorted(maps.Keys(s.Specials)) {
@@ -64,7 +64,8 @@ func squad(s view.Squad) []document.Block {
 	return []document.Block{grid, document.Footnote(key), facts}
 }
 
-func notes(p view.Player) string {
+// Notes gives a player's traits, progress and standing in a few words.
+func Notes(p view.Player) string {
 	all := slices.Clone(p.Traits)
 	for _, progress := range p.Progress {
 		all = append(all, fmt.Sprintf("%s %d/%d", progress.Area, progress.Games, progress.Of))

@@ -128,7 +128,7 @@ func (t tale) turningPoint() moment {
 		return moment{}
 	}
 	about := func(kind string, goal view.Goal, more ...string) moment {
-		return moment{kind, append(more, "{scorer}", goal.Scorer, "{club}", goal.Club, "{minute}", ordinal(goal.Minute))}
+		return moment{kind, append(more, "{scorer}", goal.Scorer, "{club}", goal.Club, "{minute}", Ordinal(goal.Minute))}
 	}
 	star, goals := t.topScorer()
 	switch last := t.Goals[len(t.Goals)-1]; {

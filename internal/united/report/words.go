@@ -5,25 +5,12 @@ package report
 import (
 	"strconv"
 	"strings"
-
-	"github.com/postmatch/postmatch/internal/document"
-	"github.com/postmatch/postmatch/internal/game"
 )
-
-// Receipt confirms a ruling.
-func Receipt(done []string, reason string) game.Page {
-	type receipt struct {
-		Done   []string `json:"done"`
-		Reason string   `json:"reason"`
-	}
-	return game.NewPage(receipt{done, reason}, func() document.Document {
-		return document.Document{Blocks: []document.Block{document.List(done), document.Paragraph("Reason: " + reason)}}
-	})
-}
 
 func itoa(n int) string { return strconv.Itoa(n) }
 
-func ordinal(n int) string {
+// Ordinal is as in "1st".
+func Ordinal(n int) string {
 	if n/10%10 == 1 || n%10 > 3 || n%10 == 0 {
 		return itoa(n) + "th"
 	}

@@ -70,7 +70,7 @@ func drawRound(s *state.Season, cup *state.Cup, clubs []game.ClubID, secret dice
 
 // RoundName names a round by the number of clubs that are in it.
 func RoundName(round, clubs int) string {
-	if last := []string{"final", "semi-final", "quarter-final"}; rounds(clubs) <= len(last) {
+	if last := []string{state.Final, "semi-final", "quarter-final"}; rounds(clubs) <= len(last) {
 		return last[rounds(clubs)-1]
 	}
 	return fmt.Sprintf("round %d", round)

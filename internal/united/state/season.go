@@ -42,6 +42,9 @@ type Round struct {
 	Byes []game.ClubID `json:"byes,omitempty"`
 }
 
+// Final is the name of a cup's last round.
+const Final = "final"
+
 // Draw is the order that one stream of dice gave to some clubs, from the order
 // of their IDs.
 type Draw struct {

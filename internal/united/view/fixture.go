@@ -16,6 +16,8 @@ type Fixture struct {
 	Away    string `json:"away"`
 	// AwardedTo is the club to which the GM has given a match that is yet to come.
 	AwardedTo string `json:"awarded_to,omitempty"`
+	// Final marks the match that settles a cup.
+	Final bool `json:"-"`
 }
 
 // Match is a fixture as the public saw it played. Nothing here tells a penalty
@@ -35,7 +37,6 @@ type Match struct {
 	Awarded bool         `json:"awarded,omitempty"`
 	Shots   *match.Score `json:"shots,omitempty"`
 
-	Final bool `json:"-"`
 	// Divisions are the two clubs', and Wording picks the phrases of the story.
 	Divisions [2]int `json:"-"`
 	Wording   uint64 `json:"-"`
@@ -50,6 +51,7 @@ type Goal struct {
 
 func (v *League) fixture(s *state.Season, f *state.Fixture) Fixture {
 	shown := Fixture{Competition: f.Competition, Stage: s.Stage(f), Session: f.Session, Home: v.Name(f.Clubs[match.Home]), Away: v.Name(f.Clubs[match.Away])}
+	shown.Final = f.Decides() && s.Cup(f.Competition).Rounds[f.Round-1].Name == state.Final
 	if end, forfeits := f.End(f.Forfeit); forfeits && f.Result == nil {
 		shown.AwardedTo = v.Name(f.Clubs[end.Other()])
 	}
@@ -75,10 +77,6 @@ func (v *League) match(s *state.Season, played state.Played) Match {
 	}
 	if t := f.Result.Totals; f.Competition == rules.SuperCup && t != nil {
 		m.Shots = &match.Score{match.ShotsFor(t[match.Home], t[match.Away]).Total(), match.ShotsFor(t[match.Away], t[match.Home]).Total()}
-	}
-	if f.Decides() {
-		cup := s.Cup(f.Competition)
-		m.Final = cup.Winner != 0 && f.Round == len(cup.Rounds)
 	}
 	return m
 }

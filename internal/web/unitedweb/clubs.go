@@ -1,0 +1,67 @@
+package unitedweb
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+func clubsPage(r reader) (site.Reply, error) {
+	return site.Page(r.Request, pages, "clubs.html", "Clubs", each(r.Public().Tables, func(t view.Table) division { return r.division(t, "") }))
+}
+
+// profile is a club as its rivals know it.
+type profile struct {
+	*view.Team
+	Standing standing
+	Division division
+	Players  []registered
+	Matches  []pairing
+	Honours  []string
+}
+
+type registered struct {
+	view.Registered
+	Goals int
+}
+
+func clubPage(r reader) (site.Reply, error) {
+	club, err := r.ClubAt("club")
+	if err != nil {
+		return site.Reply{}, err
+	}
+	table, place := r.Public().Place(club.ID)
+	p := profile{Team: r.Public().Team(club.ID), Division: r.division(*table, club.Name), Players: r.players(club)}
+	p.Standing = p.Division.Rows[place-1]
+	p.Matches = r.pairings(func(f view.Fixture) bool { return f.Home == club.Name || f.Away == club.Name })
+	for _, roll := range r.Almanac().Honours {
+		for _, h := range roll.Honours {
+			if h.Club == club.Name {
+				p.Honours = append(p.Honours, fmt.Sprintf("%s, season %d", h.Title, roll.Season))
+			}
+		}
+	}
+	reply, err := site.Page(r.Request, pages, "club.html", club.Name, p)
+	reply.Subtitle = table.Name + " · Run by the computer"
+	if manager := r.Managers[club.ID]; manager != "" {
+		reply.Subtitle = table.Name + " · Managed by " + manager
+	}
+	return reply, err
+}
+
+func (r reader) players(club game.Club) []registered {
+	players := each(r.Public().Team(club.ID).Players, func(p view.Registered) registered {
+		for _, s := range r.Almanac().Scorers {
+			if s.Club == club.Name && s.Name == p.Name {
+				return registered{p, s.Goals}
+			}
+		}
+		return registered{Registered: p}
+	})
+	slices.SortStableFunc(players, func(a, b registered) int { return report.ByPosition(a.Positions, b.Positions) })
+	return players
+}

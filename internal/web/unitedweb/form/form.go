@@ -1,0 +1,128 @@
+// Package form turns United's order text into the fields of a web form, and
+// back. A field holds what was typed: only the checker judges it.
+package form
+
+import (
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/names"
+)
+
+// Key names a kind of row.
+type Key string
+
+// The rows that are not a Kind's.
+const (
+	// Head has the season and session, and the lines that have no field.
+	Head Key = "head"
+	// Squad has the coaching and the sales.
+	Squad Key = "squad"
+	Sides Key = "side"
+)
+
+// Form is a club's orders as rows of fields, which are named KEY.ROW.FIELD.
+type Form map[Key][]Row
+
+// Row holds the values of one row's fields.
+type Row map[string][]string
+
+// Place names a row, as in "bid.2".
+type Place string
+
+// At is the place of a kind's i-th row.
+func (k Key) At(i int) Place { return Place(string(k) + "." + strconv.Itoa(i)) }
+
+// mostRows and mostValues are more than any club has use for. They bound the
+// work that one request can ask.
+const mostRows, mostValues = 100, 100
+
+// Decode reads a form as a browser sends it.
+func Decode(values url.Values) Form {
+	f := Form{}
+	for name, list := range values {
+		if dot := strings.LastIndexByte(name, '.'); dot > 0 {
+			if key, i, ok := Place(name[:dot]).split(); ok {
+				f.row(key, i)[name[dot+1:]] = list[:min(len(list), mostValues)]
+			}
+		}
+	}
+	return f
+}
+
+func (p Place) split() (key Key, i int, ok bool) {
+	word, number, _ := strings.Cut(string(p), ".")
+	i, err := strconv.Atoi(number)
+	key = Key(word)
+	known := key == Head || key == Squad || key == Sides || slices.ContainsFunc(Kinds, func(k *Kind) bool { return k.Key == key })
+	return key, i, known && err == nil && i >= 0 && i < mostRows
+}
+
+func (f Form) row(key Key, i int) Row {
+	for len(f[key]) <= i {
+		f[key] = append(f[key], Row{})
+	}
+	return f[key][i]
+}
+
+// One returns the row of which a form has only one.
+func (f Form) One(key Key) Row { return f.row(key, 0) }
+
+// Remove takes a row out.
+func (f Form) Remove(p Place) {
+	if key, i, ok := p.split(); ok && i < len(f[key]) {
+		f[key] = slices.Delete(f[key], i, i+1)
+	}
+}
+
+// Get is a field's value, on one line.
+func (r Row) Get(field string) string { return r.nth(field, 0) }
+
+// Text is a field's value with its lines.
+func (r Row) Text(field string) string {
+	return strings.ReplaceAll(strings.Join(r[field], "\n"), "\r\n", "\n")
+}
+
+// Set gives a field its values.
+func (r Row) Set(field string, values ...string) { r[field] = values }
+
+// nth is one value of a field that is repeated.
+func (r Row) nth(field string, i int) string {
+	if i >= len(r[field]) {
+		return ""
+	}
+	return names.Tidy(r[field][i])
+}
+
+// rowOf makes a row from pairs of a field and its value.
+func rowOf(pairs ...string) Row {
+	r := Row{}
+	for pair := range slices.Chunk(pairs, 2) {
+		r[pair[0]] = append(r[pair[0]], pair[1])
+	}
+	return r
+}
+
+func (r Row) with(other Row) Row {
+	maps.Copy(r, other)
+	return r
+}
+
+// number shows 0 as an empty box.
+func number(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// when is a part of a line that is there only if a value is.
+func when(value, part string) string {
+	if value == "" {
+		return ""
+	}
+	return part
+}

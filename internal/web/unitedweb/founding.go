@@ -1,0 +1,49 @@
+package unitedweb
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/table"
+	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+const squadsField, preSeasonField = "united-squads", "united-preseason"
+
+var foundingFields = []site.Field{
+	{
+		Kind: site.FileField, Name: squadsField, Label: "Squads, or a running league's workbook", Accept: ".csv,.tsv,.txt,.xlsx",
+		Help: "A spreadsheet with the columns club, division, player, position, age and level. Without one, the clubs are invented.",
+	},
+	{Kind: site.TickField, Name: preSeasonField, Label: "Begin with a pre-season turn", Help: "Each manager picks a first squad."},
+}
+
+func found(f *site.Founding) (game.Founder, error) {
+	r, err := rules.Load(f.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("the rules: %w", err)
+	}
+	charter := united.Charter{Rules: r, PreSeason: f.FormValue(preSeasonField) != ""}
+	name, data, err := f.Upload(squadsField)
+	if err == nil && name != "" {
+		charter.Book, err = table.Read(data)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return founder(charter, &f.Problems), nil
+}
+
+func founder(charter united.Charter, problems *game.Problems) game.Founder {
+	return func(season, private dice.Secret) (game.World, error) {
+		var world *united.World
+		if world, *problems = charter.Found(season, private); world == nil {
+			return nil, errors.New("the spreadsheet has errors")
+		}
+		return world, nil
+	}
+}

@@ -1,0 +1,107 @@
+package unitedweb
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// lotForm adds a lot, or changes the one that Lot numbers. Its fields are the
+// keys of the rulings add-lot and edit-lot.
+type lotForm struct {
+	Lot, Kind, Title                               string
+	Name, Position, Level, Age, Coach, GPP, Reason string
+	Traits                                         []string
+	// Refusal says why what was sent could not be done.
+	Refusal string
+	Rules   *rules.Rules
+}
+
+// Has reports whether a trait is ticked.
+func (f lotForm) Has(trait string) bool { return slices.Contains(f.Traits, trait) }
+
+func (f lotForm) ruling() game.Ruling {
+	args := []string{"position=" + f.Position, "level=" + f.Level, "age=" + f.Age, "traits=" + strings.Join(f.Traits, ",")}
+	switch f.Kind {
+	case "coach":
+		args = []string{"coach=" + f.Coach}
+	case "gpp":
+		args = []string{"gpp=" + f.GPP}
+	}
+	if strings.TrimSpace(f.Name) != "" {
+		args = append(args, "name="+f.Name)
+	}
+	if f.Lot != "" {
+		return game.Ruling{Verb: "edit-lot", Args: append([]string{f.Lot}, args...), Reason: f.Reason}
+	}
+	return game.Ruling{Verb: "add-lot", Args: args, Reason: f.Reason}
+}
+
+func formOf(lot view.Lot) lotForm {
+	f := lotForm{Lot: strconv.Itoa(lot.Number), Kind: "gpp", Name: lot.Name, Coach: lot.Coach, GPP: strconv.Itoa(lot.GPP), Traits: lot.Traits}
+	if lot.Coach != "" {
+		f.Kind = "coach"
+	} else if lot.Age != nil {
+		f.Kind, f.Position, f.Level, f.Age = "player", lot.Positions.String(), strconv.Itoa(lot.Level), lot.Age.String()
+	}
+	return f
+}
+
+type lots struct {
+	Next view.Next
+	// Forms has one for each lot that the GM may change, and then the three for a new one.
+	Forms []lotForm
+}
+
+func lotsPage(r reader) (site.Reply, error) { return showLots(r, lotForm{}) }
+
+// showLots puts a form that was refused back in its place.
+func showLots(r reader, refused lotForm) (site.Reply, error) {
+	page := lots{Next: r.Public().Next}
+	add := func(f lotForm, title string) {
+		if f.Reason = "The GM's choice"; f.Lot == refused.Lot && f.Kind == refused.Kind {
+			f = refused
+		}
+		f.Title, f.Rules = title, r.Public().Rules
+		page.Forms = append(page.Forms, f)
+	}
+	for _, lot := range page.Next.Lots {
+		if lot.Seller == "" {
+			add(formOf(lot), "Change lot "+strconv.Itoa(lot.Number))
+		}
+	}
+	add(lotForm{Kind: "player", Position: "MF", Age: rules.AgeI.String()}, "Add a player")
+	add(lotForm{Kind: "coach"}, "Add a coach")
+	add(lotForm{Kind: "gpp"}, "Add a batch of GPPs")
+	return site.Page(r.Request, pages, "lots.html", "Lots for "+r.Next.Label, page)
+}
+
+func postLot(r reader) (site.Reply, error) {
+	field := r.PostFormValue
+	if field("turn") != strconv.Itoa(r.Next.Turn) {
+		return site.Reply{}, &site.Failure{Status: http.StatusConflict, Message: "That page was for another session's auction, so nothing was changed."}
+	}
+	f := lotForm{
+		Lot: field("lot"), Kind: field("kind"), Name: field("name"), Position: field("position"), Level: field("level"),
+		Age: field("age"), Coach: field("coach"), GPP: field("gpp"), Reason: field("reason"), Traits: r.PostForm["traits"],
+	}
+	_, err := r.League.Adjust(r.Context(), f.ruling())
+	if refusal, ok := errors.AsType[league.Refusal](err); ok {
+		f.Refusal = site.Capital(refusal.Error())
+		reply, err := showLots(r, f)
+		reply.Status = http.StatusUnprocessableEntity
+		return reply, err
+	}
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return site.Redirect(r.Link("/gm/lots"))
+}

@@ -1,0 +1,90 @@
+package unitedweb
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+type market struct {
+	Next view.Next
+	// Past is one turn's sales and transfers, and When names it.
+	Past  []document.Block
+	When  string
+	Chips []chip
+}
+
+func marketPage(r reader) (site.Reply, error) {
+	turn, err := r.turn(len(r.Played))
+	if err != nil {
+		return site.Reply{}, err
+	}
+	m := market{Next: r.Public().Next}
+	if turn > 0 {
+		edition, err := r.published(turn)
+		if err != nil {
+			return site.Reply{}, err
+		}
+		m.Past, m.When, m.Chips = edition.Market(), r.turnLabel(turn), r.turnChips("/market", turn)
+	}
+	return site.Page(r.Request, pages, "market.html", "The market", m)
+}
+
+// cutting is one turn's press and news.
+type cutting struct {
+	When  string
+	Press []quote
+	News  []string
+}
+
+type quote struct {
+	By         clubLink
+	Paragraphs []string
+}
+
+func (r reader) cutting(turn int) (cutting, error) {
+	edition, err := r.published(turn)
+	if err != nil {
+		return cutting{}, err
+	}
+	report := edition.View()
+	c := cutting{When: r.turnLabel(turn), News: slices.Concat(report.Rulings, edition.News())}
+	for _, p := range report.Press {
+		if len(c.Press) == 0 || c.Press[len(c.Press)-1].By.Name != p.Club {
+			c.Press = append(c.Press, quote{By: r.club(p.Club)})
+		}
+		last := &c.Press[len(c.Press)-1]
+		last.Paragraphs = append(last.Paragraphs, document.Printable(p.Text))
+	}
+	return c, nil
+}
+
+type press struct {
+	Cuttings []cutting
+	Older    string
+}
+
+func pressPage(r reader) (site.Reply, error) {
+	const turnsShown = 3
+	latest, err := r.turn(len(r.Played))
+	if err != nil {
+		return site.Reply{}, err
+	}
+	var page press
+	for turn := latest; turn > max(0, latest-turnsShown); turn-- {
+		c, err := r.cutting(turn)
+		if err != nil {
+			return site.Reply{}, err
+		}
+		page.Cuttings = append(page.Cuttings, c)
+	}
+	if latest > turnsShown {
+		page.Older = r.Link("/press/" + strconv.Itoa(latest-turnsShown))
+	}
+	reply, err := site.Page(r.Request, pages, "press.html", "Press and news", page)
+	reply.Narrow = true
+	return reply, err
+}

@@ -1,0 +1,114 @@
+package unitedweb
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united/desk"
+	"github.com/postmatch/postmatch/internal/united/lineup"
+	"github.com/postmatch/postmatch/internal/united/match"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/web/site"
+	"github.com/postmatch/postmatch/internal/web/unitedweb/form"
+)
+
+// sideView is one match's pitch, points and odds.
+type sideView struct {
+	Place                form.Place
+	ID, Heading, Against string
+	// Others are the headings of the sides that can be copied.
+	Others []string
+	orders.Side
+	// Areas runs from the forwards back, as the pitch does.
+	Areas []areaView
+	Bench []token
+	// Totals are the side's as it is named, and Plays as it would be repaired.
+	Totals, Plays            match.Totals
+	Strength, Least, Ceiling int
+	Home, Hardness, GPP      allowance
+	Grades                   []form.Option
+	Opponents                []opponent
+	Guess                    match.Totals
+	Scouted                  bool
+	Awarded, Told            string
+	Problems                 game.Problems
+}
+
+// allowance is the points of one kind that a side places, and has.
+type allowance struct{ Placed, Of int }
+
+type areaView struct {
+	Area rules.Area
+	Men  []token
+	// Levels is the men's alone, Total has the points too, and Rating is what the balance weighs.
+	Levels, Total, Rating int
+	Home, Hardness, GPP   int
+}
+
+// sides also returns the heading of the one that is on show.
+func (e *editor) sides(d *desk.Desk, c checked) (all []sideView, shown string) {
+	headings := each(d.Dates(), func(date state.Date) string { return date.Slot.String() })
+	for _, date := range d.Dates() {
+		row, place := e.form.Side(date.Slot)
+		s := sideView{
+			Place: place, ID: anchor(place), Heading: date.Slot.String(), Against: site.Capital(report.Against(date.Venue, e.club.Name(date.Opponent))),
+			Side: row.Named(), Told: e.told[place], Problems: c.problems[place],
+		}
+		s.Others = slices.DeleteFunc(slices.Clone(headings), func(heading string) bool { return heading == s.Heading })
+		s.lineUp(d, d.Occasion(date.Venue))
+		if date.Forfeit == d.Club.ID {
+			s.Awarded = e.club.Name(date.Opponent)
+		} else if s.Plays = d.Field(date).Totals; date.Forfeit != 0 {
+			s.Awarded = d.Club.Name
+		}
+		e.weigh(&s, date, row)
+		all = append(all, s)
+	}
+	if shown = e.PostFormValue("shown"); len(headings) > 0 && !slices.Contains(headings, shown) {
+		shown = headings[0]
+	}
+	return all, shown
+}
+
+// lineUp places the men, and adds them up as the club stands before that match.
+func (s *sideView) lineUp(d *desk.Desk, o lineup.Occasion) {
+	r, bonus := d.Rules, s.Bonus
+	tokens, men := s.tokens(d)
+	s.Totals = lineup.Totals(r, men, bonus, s.Trap, s.Blanket)
+	bare := lineup.Totals(r, men, match.Bonus{}, false, false)
+	s.Strength, s.Least = s.Totals.Strength(r), r.Team.LeastStrength
+	s.Ceiling, _ = s.Totals.Ceiling(r, 0)
+	for _, area := range slices.Backward(rules.Areas) {
+		s.Areas = append(s.Areas, areaView{
+			area, tokens[area], bare.Levels[area], s.Totals.Levels[area], s.Totals.Rating(r, area), bonus.Home[area], bonus.Hardness[area], bonus.GPP[area],
+		})
+	}
+	s.Home, s.GPP = allowance{bonus.Home.Sum(), o.Home}, allowance{bonus.GPP.Sum(), o.Club.GPP}
+	s.Hardness = allowance{bonus.Hardness.Sum(), bonus.Grade.Of(o.Hardness)}
+	s.Grades = []form.Option{{Label: "None"}}
+	for grade := rules.Grade(1); grade <= rules.Hardest; grade++ {
+		s.Grades = append(s.Grades, form.Option{Value: strconv.Itoa(int(grade)), Label: fmt.Sprintf("%s: %d points; concedes %d pen., %d disciplinary",
+			grade, grade.Of(o.Hardness), grade.Of(r.Discipline.Penalties), grade.Of(r.Discipline.Points))})
+	}
+}
+
+// Grade is the hardness as its field has it.
+func (s sideView) Grade() string { return s.Grades[s.Bonus.Grade].Value }
+
+// Shape is the numbers of men, as in 4-4-2.
+func (s sideView) Shape() string {
+	var men rules.ByArea
+	for _, pick := range s.Picks {
+		men[pick.Area]++
+	}
+	shape := fmt.Sprintf("%d-%d-%d", men[rules.DF], men[rules.MF], men[rules.FW])
+	if men[rules.SW] > 0 {
+		return strconv.Itoa(men[rules.SW]) + "-" + shape
+	}
+	return shape
+}

@@ -1,0 +1,130 @@
+package unitedweb
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/session"
+	"github.com/postmatch/postmatch/internal/united/state"
+	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+	"github.com/postmatch/postmatch/internal/web/unitedweb/form"
+)
+
+// ordersView is the orders page. In the text tab it has only the fields down to Guesses.
+type ordersView struct {
+	Desk site.Desk
+	// Banner is the desk as far as the top of the page tells of it.
+	Banner site.Desk
+	// Funds are the club's after these orders, and Unsent says that others stand, or none.
+	Funds   state.Funds
+	Unsent  bool
+	AsText  bool
+	Text    string
+	Guesses []hiddenField
+
+	Next      view.Next
+	Head      form.Row
+	Sides     []sideView
+	Shown     string
+	Squad     squadView
+	Sections  map[string]*section
+	Proposals []orders.Deal
+	// Problems has them all, and OtherProblems those of the lines that have no field.
+	Problems      []placedProblem
+	OtherProblems game.Problems
+}
+
+// Outcome is the desk without what the banner tells.
+func (page ordersView) Outcome() site.Desk {
+	page.Desk.Stale = ""
+	return page.Desk
+}
+
+type hiddenField struct{ Name, Value string }
+
+// placedProblem has the id of its row in place of a line.
+type placedProblem struct {
+	game.Problem
+	Anchor string
+}
+
+// checked is what the checker says of each row.
+type checked struct {
+	problems map[form.Place]game.Problems
+	outcomes map[form.Place]string
+}
+
+func anchor(place form.Place) string { return strings.ReplaceAll(string(place), ".", "-") }
+
+func (e *editor) show() ordersView {
+	page := ordersView{Desk: e.desk, Banner: site.Desk{Stale: e.desk.Stale}, AsText: e.AsText, Text: e.Text, Next: e.club.Next, Funds: e.club.Own.Funds}
+	if e.AsText {
+		return e.showText(page)
+	}
+	for _, kind := range form.Kinds {
+		e.form.Pad(e.club, kind)
+	}
+	written := e.form.Write(e.club)
+	entry := e.entry(written.Text, cmp.Or(e.desk.Ack.Arrival, game.Early))
+	rehearsal, ready := united.Rehearse(e.club, entry), session.Ready(e.club, entry)
+	c := e.sortOut(&page, written, ready.Orders.List, rehearsal.Session.Outcomes)
+	page.Funds, page.Unsent = rehearsal.Funds, !e.stands(written.Text)
+	page.Head, page.OtherProblems = e.form.One(form.Head), c.problems[form.Head.At(0)]
+	page.Squad, page.Sections, page.Proposals = e.squad(ready.Club, c), e.sections(c), e.proposals(written.Text)
+	page.Sides, page.Shown = e.sides(ready.Desk, c)
+	return page
+}
+
+func (e *editor) showText(page ordersView) ordersView {
+	page.Banner.Held = e.desk.Held
+	if !e.desk.Ack.Refused() {
+		page.Funds = united.Rehearse(e.club, e.entry(e.Text, e.desk.Ack.Arrival)).Funds
+	}
+	page.Unsent = !e.stands(e.read(e.Text).Write(e.club).Text) || e.desk.Ack.Refused()
+	for i, row := range e.form[form.Sides] {
+		for _, field := range form.GuessFields {
+			page.Guesses = append(page.Guesses, hiddenField{string(form.Sides.At(i)) + "." + field, row.Get(field)})
+		}
+	}
+	return page
+}
+
+// stands reports whether the orders that have been sent are those of a form's text.
+func (e *editor) stands(text string) bool {
+	return len(e.desk.Entry.Versions) > 0 && e.standing().Write(e.club).Text == text
+}
+
+// sortOut gives each problem and outcome to the row whose line it is about.
+func (e *editor) sortOut(page *ordersView, written form.Written, given []orders.Order, outcomes []state.Outcome) checked {
+	c := checked{map[form.Place]game.Problems{}, map[form.Place]string{}}
+	ack := *e.desk.Ack
+	ack.Problems = slices.Clone(ack.Problems)
+	for i := range ack.Problems {
+		p := &ack.Problems[i]
+		place := written.PlaceOf(p.Line)
+		p.Line = 0
+		c.problems[place], page.Problems = append(c.problems[place], *p), append(page.Problems, placedProblem{*p, anchor(place)})
+	}
+	if e.desk.Sent() || e.desk.Held || ack.Refused() {
+		page.Banner = e.desk
+		page.Banner.Ack = &ack
+	}
+	for _, order := range given {
+		if i := slices.IndexFunc(outcomes, func(o state.Outcome) bool { return o.Order == order.String() && !o.Refused }); i >= 0 {
+			c.outcomes[written.PlaceOf(order.Line())] = outcomes[i].Result
+		}
+	}
+	return c
+}
+
+// proposals leaves out those that the form accepts already.
+func (e *editor) proposals(text string) []orders.Deal {
+	return slices.DeleteFunc(e.Proposals(e.Entries, e.Club.ID), func(acceptance orders.Deal) bool {
+		return strings.Contains(text, "\n"+form.Deals.Line(e.club, acceptance)+"\n")
+	})
+}

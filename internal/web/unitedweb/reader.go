@@ -1,0 +1,115 @@
+package unitedweb
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/orders"
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// views is all that a page may ask of a league.
+type views interface {
+	Public() *view.League
+	Almanac() *view.Almanac
+	SeenBy(game.ClubID) view.Club
+	Sheet(game.ClubID, game.Letterhead) string
+	Address(text, league string) (game.ClubID, game.Problems)
+	Proposals([]game.Entry, game.ClubID) []orders.Deal
+}
+
+// reader is a request to a United league.
+type reader struct {
+	*site.Request
+	views
+}
+
+func reading(handler func(reader) (site.Reply, error)) site.Handler {
+	return func(r *site.Request) (site.Reply, error) { return handler(reader{r, r.World.(*united.World)}) }
+}
+
+// clubLink is a club's name as a page shows it.
+type clubLink struct {
+	Name, Link string
+	// Own marks the reader's club.
+	Own bool
+}
+
+// club has no link for a name that a club had in an earlier season.
+func (r reader) club(name string) clubLink {
+	for _, team := range r.Public().Teams {
+		if team.Name == name {
+			return clubLink{name, r.Link("/clubs/" + url.PathEscape(site.Slug(name))), name == r.Club.Name}
+		}
+	}
+	return clubLink{Name: name}
+}
+
+// resultsOf is the path of one of this season's sessions. It is empty for one
+// that was played before the league moved in.
+func (r reader) resultsOf(session int) string {
+	if turn := r.Next.Turn - (r.Public().Session - session); turn >= 1 {
+		return r.Link("/results/" + strconv.Itoa(turn))
+	}
+	return ""
+}
+
+// turn is the one that the path names, or else the usual one.
+func (r reader) turn(usual int) (int, error) {
+	if r.PathValue("turn") == "" {
+		return usual, nil
+	}
+	return r.NumberAt("turn")
+}
+
+// lastMatches is the latest turn that had matches, or 0.
+func (r reader) lastMatches() int {
+	v := r.Public()
+	switch {
+	case v.Session > v.Sessions:
+		return max(0, r.Next.Turn-(v.Session-v.Sessions))
+	case v.Session > 1:
+		return r.Next.Turn - 1
+	}
+	return max(0, r.Next.Turn-1-closeSeason)
+}
+
+// closeSeason is the number of its sessions.
+const closeSeason = 2
+
+func (r reader) published(turn int) (*report.Edition, error) {
+	edition, err := r.Edition(turn)
+	if err != nil {
+		return nil, err
+	}
+	return united.Published(edition), nil
+}
+
+// chip is one of a row of links to a page's other turns or sessions.
+type chip struct {
+	Label, Link string
+	Current     bool
+}
+
+// turnChips leads to the other turns of a turn's season, and to the seasons on either side.
+func (r reader) turnChips(path string, turn int) (chips []chip) {
+	season := r.Played[turn-1].Season
+	for i, t := range r.Played {
+		link := r.Link(path + "/" + strconv.Itoa(t.Turn))
+		switch {
+		case t.Season == season:
+			chips = append(chips, chip{site.Capital(t.Label), link, t.Turn == turn})
+		case i+1 < len(r.Played) && r.Played[i+1].Season == season, i > 0 && r.Played[i-1].Season == season:
+			chips = append(chips, chip{Label: "Season " + strconv.Itoa(t.Season), Link: link})
+		}
+	}
+	return chips
+}
+
+func (r reader) turnLabel(turn int) string {
+	return "Season " + strconv.Itoa(r.Played[turn-1].Season) + ", " + r.Played[turn-1].Label
+}

@@ -1,0 +1,76 @@
+package unitedweb
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/united/report"
+	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// division is a table, with its chart of places.
+type division struct {
+	Name  string
+	Rows  []standing
+	Chart site.Positions
+}
+
+type standing struct {
+	view.Row
+	Link  clubLink
+	Place int
+	// Fate is "up" or "down" in a place that changes division.
+	Fate   string
+	Recent []string
+}
+
+// Difference is the goal difference, with its sign.
+func (s standing) Difference() string {
+	return strings.Replace(strings.Replace(fmt.Sprintf("%+d", s.For-s.Against), "+0", "0", 1), "-", "−", 1)
+}
+
+// division marks one club's line on the chart.
+func (r reader) division(t view.Table, marked string) division {
+	d := division{Name: t.Name, Chart: site.Positions{Title: "Places in " + t.Name + " after each session", Step: "Session"}}
+	for i, row := range t.Rows {
+		s := standing{Row: row, Link: r.club(row.Club), Place: i + 1, Recent: strings.Split(report.RecentForm(row.Form), "")}
+		if i < t.Up {
+			s.Fate = "up"
+		} else if i >= len(t.Rows)-t.Down {
+			s.Fate = "down"
+		}
+		d.Rows = append(d.Rows, s)
+		d.Chart.Lines = append(d.Chart.Lines, site.Line{Name: row.Club, Places: r.Almanac().Places[row.Club], Marked: row.Club == marked})
+	}
+	return d
+}
+
+func tablesPage(r reader) (site.Reply, error) {
+	divisions := each(r.Public().Tables, func(t view.Table) division { return r.division(t, r.Club.Name) })
+	return site.Page(r.Request, pages, "tables.html", "Tables", divisions)
+}
+
+type scorer struct {
+	view.Scorer
+	Link clubLink
+	// Place is 0 for one who is level with the man above.
+	Place int
+}
+
+func (r reader) scorers(most int) (list []scorer) {
+	all := r.Almanac().Scorers
+	for i, s := range all[:min(most, len(all))] {
+		if list = append(list, scorer{Scorer: s, Link: r.club(s.Club)}); i == 0 || all[i-1].Goals != s.Goals {
+			list[i].Place = i + 1
+		}
+	}
+	return list
+}
+
+func scorersPage(r reader) (site.Reply, error) {
+	const listed = 50
+	reply, err := site.Page(r.Request, pages, "scorers.html", "Top scorers", r.scorers(listed))
+	reply.Subtitle, reply.Narrow = fmt.Sprintf("Season %d, in all competitions", r.Public().Season), true
+	return reply, err
+}
