@@ -55,6 +55,9 @@ warnings, 1 if input has errors or is refused, and 2 for a wrong call.`,
 	addGroup(root, "Correcting and checking:", adjustCommand(c), undoCommand(c), verifyCommand(c), exportCommand(c))
 	addGroup(root, "Running unattended:", serveCommand(c, plugins), deadlinesCommand(c), mailCommand(c))
 	addGroup(root, "Each game's own tools:", gameCommands...)
+	root.AddCommand(versionCommand(c))
+	completeNames(c, root)
+	lendExamples(root)
 	return root
 }
 

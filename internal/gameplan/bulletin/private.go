@@ -23,7 +23,7 @@ func private(r *view.TeamReport) (blocks []document.Block) {
 	}
 	var playByPlay []document.Block
 	if g := r.Game; g != nil {
-		blocks = append(blocks, document.Section("Your game"), finalScore(g.Match))
+		blocks = append(blocks, document.Section("Your game"), FinalScore(g.Match))
 		if !g.Forfeit {
 			blocks = append(blocks, report.LineScore(g.Boxes, g.Codes, g.Overtime), report.BoxScore(g.Boxes, g.Codes))
 			playByPlay = document.Titled(document.Section("Play by play"), report.PlayByPlay(g.Record, g.Codes, g.Numbered)...)
@@ -38,7 +38,7 @@ func private(r *view.TeamReport) (blocks []document.Block) {
 			[]document.Block{document.List(r.Diary.Outcomes)},
 			document.Titled(document.Heading("Problems with your turnsheet"), problems),
 			books(r.Diary.Books, r.Squad))...),
-		playByPlay, squad(r.Squad), scouting(r.Scouting))
+		playByPlay, squad(r.Squad), Scouting(r.Scouting))
 }
 
 // books is the GM's word to a team, and a ledger that ends at its funds.
@@ -66,7 +66,8 @@ func books(b state.Books, s view.Squad) []document.Block {
 	return slices.Concat(document.Titled(document.Heading("From the GM to you"), document.List(b.Rulings)), document.Titled(document.Heading("Ledger"), t))
 }
 
-func scouting(s *view.Scouting) []document.Block {
+// Scouting is the report on the next opponent, if there is one.
+func Scouting(s *view.Scouting) []document.Block {
 	if s == nil {
 		return nil
 	}

@@ -27,12 +27,13 @@ func results(matches []view.Match) []document.Block {
 			heading = stage(m.Fixture)
 			blocks = append(blocks, document.Heading(heading))
 		}
-		blocks = append(blocks, finalScore(m))
+		blocks = append(blocks, FinalScore(m))
 	}
 	return document.Titled(document.Section("Results"), blocks...)
 }
 
-func finalScore(m view.Match) document.Score {
+// FinalScore is a game's result, and its story.
+func FinalScore(m view.Match) document.Score {
 	score := document.Score{Home: document.Team{Name: m.Home, Score: m.HomeScore}, Away: document.Team{Name: m.Away, Score: m.AwayScore}}
 	switch {
 	case m.Forfeit:
@@ -53,7 +54,6 @@ func boxScores(matches []view.Match) []document.Block {
 		}
 		t := document.NewTable(document.Words(""), document.Words("Quarters").Optional(), document.Numbers("1st"), document.Numbers("Rush"),
 			document.Numbers("Pass"), document.Numbers("Yds"), document.Numbers("Sk").Optional(), document.Numbers("TO"), document.Numbers("3rd").Optional(), document.Numbers("Pen").Optional())
-		var calls document.Facts
 		for end, b := range m.Boxes {
 			quarters := b.Quarters[:4]
 			if m.Overtime {
@@ -62,15 +62,22 @@ func boxScores(matches []view.Match) []document.Block {
 			t.Add(m.Codes[end], strings.Trim(fmt.Sprint(quarters), "[]"), strconv.Itoa(b.FirstDowns), pair(b.Rushes.Plays, b.Rushes.Yards),
 				pair(b.Passes.Made, b.Passes.Tried), strconv.Itoa(b.PassYards), strconv.Itoa(b.Sacks.Plays), strconv.Itoa(b.Interceptions+b.FumblesLost),
 				pair(b.ThirdDowns.Made, b.ThirdDowns.Tried), pair(b.Penalties.Plays, b.Penalties.Yards))
-			calls = append(calls, document.Fact{Label: m.Codes[end] + " called", Value: uses(m.Plays[end]) + "; on defence " + uses(m.Defences[end])})
 		}
-		blocks = append(blocks, document.Heading(fmt.Sprintf("%s %d, %s %d", m.Home, m.HomeScore, m.Away, m.AwayScore)), t, calls)
+		blocks = append(blocks, document.Heading(fmt.Sprintf("%s %d, %s %d", m.Home, m.HomeScore, m.Away, m.AwayScore)), t, Calls(m))
 	}
 	if len(blocks) > 0 {
 		blocks = append(blocks, document.Footnote("1st: first downs. Rush: runs and yards. Pass: completed and thrown, for Yds. Sk: times sacked. "+
 			"TO: turnovers. 3rd: third downs made and tried. Pen: penalties and yards."))
 	}
 	return document.Titled(document.Section("Box scores"), blocks...)
+}
+
+// Calls is each team's most-used plays and defences.
+func Calls(m view.Match) (calls document.Facts) {
+	for end, code := range m.Codes {
+		calls = append(calls, document.Fact{Label: code + " called", Value: uses(m.Plays[end]) + "; on defence " + uses(m.Defences[end])})
+	}
+	return calls
 }
 
 func pair(a, b int) string { return strconv.Itoa(a) + "-" + strconv.Itoa(b) }

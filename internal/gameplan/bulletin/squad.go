@@ -35,7 +35,7 @@ func squad(s view.Squad) []document.Block {
 	if len(s.Players) > 0 {
 		blocks = append(blocks, document.Heading("Roster"), Players(s.Players, false), document.Footnote(fmt.Sprintf(
 			"Journeymen, who count 0, hold the other %d places. Rookies and reduced players count half, and only the better quarterback counts.",
-			roster.Places-len(s.Players))), document.Heading("Strengths"), strengths(s.Strengths))
+			roster.Places-len(s.Players))), document.Heading("Strengths"), Strengths(s.Strengths))
 	}
 	return slices.Concat(blocks,
 		document.Titled(document.Heading("Drafted, to join next season"), Players(s.Drafted, false)),
@@ -54,7 +54,8 @@ func steps(drills []view.Drill) string {
 	return uses(listed)
 }
 
-func strengths(all []view.Strength) document.Table {
+// Strengths is a team's totals by category.
+func Strengths(all []view.Strength) document.Table {
 	t := document.NewTable(document.Words(""), document.Words("Category"), document.Numbers("Players"), document.Numbers("Form"),
 		document.Numbers("Games on it").Optional(), document.Numbers("Total"))
 	for _, s := range all {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/report"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
 )
 
@@ -52,11 +53,11 @@ func (s story) course() string {
 	var text string
 	switch {
 	case s.Overtime:
-		text = fmt.Sprintf(s.either("%s won it %s into overtime.", "%s needed %s of overtime."), winner, minutes(-left))
+		text = fmt.Sprintf(s.either("%s won it %s into overtime.", "%s needed %s of overtime."), winner, report.Clock(-left))
 	case deficit >= 10:
 		text = fmt.Sprintf(s.either("%s came back from %d points down.", "%s trailed by %d, and found a way.", "%s wiped out a lead of %d."), winner, deficit)
 	case left <= 3*60:
-		text = fmt.Sprintf(s.either("%s went ahead for good with %s left.", "%s snatched it with %s to play."), winner, minutes(max(1, left)))
+		text = fmt.Sprintf(s.either("%s went ahead for good with %s left.", "%s snatched it with %s to play."), winner, report.Clock(max(1, left)))
 	case s.Boxes[s.won.Other()].Points == 0:
 		text = fmt.Sprintf(s.either("%s shut %s out.", "%s gave %s nothing."), winner, loser)
 	case lead >= 21:
@@ -97,5 +98,3 @@ func (s story) cause() string {
 	}
 	return best
 }
-
-func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }

@@ -75,7 +75,8 @@ func (p *parser) readAs(l *label, s statement) bool {
 }
 
 func (p *parser) refuseSlip(s statement) bool {
-	if !s.marked || len(s.label) < shortestSlip || !strings.Contains(s.label+s.rest, " ") && s.rest == "" {
+	// Reaction is the initial form's, and no slip for Action.
+	if !s.marked || len(s.label) < shortestSlip || strings.HasPrefix(names.Key(s.label), "reaction") {
 		return false
 	}
 	meant, ok := form.SlipFor(s.label, longLabels)
