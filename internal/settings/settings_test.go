@@ -74,3 +74,10 @@ func TestSecretsDoNotPrint(t *testing.T) {
 		t.Error(out.String())
 	}
 }
+
+func TestTheExampleLoads(t *testing.T) {
+	s, err := Load(filepath.Join("..", "..", "examples", "online", "postmatch.toml"))
+	if err != nil || !s.BehindProxy || s.IMAP.Port != 993 {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
