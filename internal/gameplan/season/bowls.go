@@ -14,10 +14,10 @@ type Bowl struct {
 	Teams []game.ClubID `json:"teams"`
 }
 
-const (
-	qualifyingRound = "Bowl qualifier"
-	placingRound    = "Placing game"
-)
+const qualifyingRound = "Bowl qualifier"
+
+// PlacingRound is a game between beaten teams, before the last week.
+const PlacingRound = "Placing game"
 
 var (
 	bowlNames  = []string{"Granite Bowl", "Copper Bowl", "Timber Bowl"}
@@ -36,7 +36,7 @@ func (s *Season) drawBowls(week int) {
 	}
 	for _, bowl := range s.Bowls {
 		for i, group := range s.groups(bowl.Teams, week) {
-			like := Game{Week: week, Competition: Consolation, Bracket: bowl.Name, Round: placingRound, Neutral: week == LastWeek}
+			like := Game{Week: week, Competition: Consolation, Bracket: bowl.Name, Round: PlacingRound, Neutral: week == LastWeek}
 			switch {
 			case i == 0:
 				like.Round = []string{"Quarter-final", "Semi-final", bowl.Name}[week-bracketWeek]

@@ -50,7 +50,7 @@ func (s *Season) drawConferences(week int) {
 		groups := s.groups(s.contenders(c, week), week)
 		s.knockOut(groups[0], places, Game{Week: week, Competition: Playoff, Round: round, Bracket: conference.Name})
 		for _, beaten := range groups[1:] {
-			s.knockOut(beaten, places, Game{Week: week, Competition: Consolation, Round: placingRound, Bracket: conference.Name})
+			s.knockOut(beaten, places, Game{Week: week, Competition: Consolation, Round: PlacingRound, Bracket: conference.Name})
 		}
 	}
 }
