@@ -54,13 +54,16 @@ func (g *Game) onside(p *Play) {
 }
 
 // kickDeep is a normal kickoff or a squib, which gives up ground but is hard to
-// hold and seldom run far. KV brings the ball out from deeper and looks for a
-// long return, at the cost of more short ones and fumbles.
+// hold, seldom run far, and never reaches a star returner. KV brings the ball
+// out from deeper and looks for a long return, at the cost of more short ones and fumbles.
 func (g *Game) kickDeep(p *Play) {
-	const squibCost, firstWave, bringOutFrom = 21, 11, 5
+	const squibCost, firstWave, bringOutFrom = 18, 11, 5
 	k, dice := &g.model.Kicks, &g.rolls
-	p.Distance = int(lift(k.Kickoff, g.strength(p.Ball.Other(), playbook.Kicking)/6))/10 + dice.around(12)
-	wall, loose := g.strength(p.Ball, playbook.KickReturns)+g.drilled(p.Ball, p.Answer, p.Call), rules.Edge(0)
+	p.Distance = int(lift(k.Kickoff, g.strength(p.Ball.Other(), playbook.Kicking)/10))/10 + dice.around(12)
+	wall, loose := g.drilled(p.Ball, p.Answer, p.Call), rules.Edge(0)
+	if p.Call != playbook.Squib {
+		wall += g.strength(p.Ball, playbook.KickReturns)
+	}
 	open, start, deepest := wall, firstWave+dice.below(firstWave+3), bringOutFrom
 	if p.Call == playbook.Squib {
 		p.Distance = max(1, p.Distance-squibCost)

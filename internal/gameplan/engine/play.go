@@ -127,6 +127,14 @@ func (p *Play) Consulted(side plan.Side) bool {
 	return p.Situations[side] != 0 || p.Searched && (side == plan.Offence || !p.Formation.IsKick())
 }
 
+// Carrier is the team that first runs with the ball: on a kick, the one that receives it.
+func (p *Play) Carrier() End {
+	if p.Kind == Punt {
+		return p.Ball.Other()
+	}
+	return p.Ball
+}
+
 // Scrimmage reports whether the play counts as a rush, a pass or a sack.
 func (p *Play) Scrimmage() bool { return p.Kind <= Spike && !p.Facts.Has(TwoPointTry) }
 

@@ -48,7 +48,7 @@ func (m *Model) profileRun(f *profile) {
 	r, risk := &m.Run, f.Risk
 	f.flags, f.byPasses = &m.flags[runFlags], int(m.Edges.Lean)
 	// Each handing-on of the ball is a chance to drop it.
-	f.fumble = m.Turnovers.RunFumble * rules.Chance(4+f.Feint+f.Option) / 4
+	f.fumble = m.Turnovers.RunFumble * rules.Chance(8+f.Feint+f.Option) / 8
 	f.trouble, f.breakout = r.Stuffed+rules.Chance(risk)*r.StuffedByRisk, r.Breakout+rules.Chance(risk)*r.BreakoutByRisk
 	f.loss, f.gain = r.Loss+rules.Length(risk+f.Width/2)*r.LossByRisk, r.Gain+rules.Length(risk)*r.GainByRisk
 	f.push, f.pushSpread, f.squeezed = r.Push, r.PushSpread, rules.Length(6-f.Power)

@@ -33,7 +33,7 @@ func (g *Game) punt() {
 		g.tell()
 		return
 	}
-	reach, scatter, returned := int(lift(k.Punt, g.strength(g.Ball, playbook.Punting)/3))/10, 17, lift(k.PuntReturned, daring/2)
+	reach, scatter, returned := int(lift(k.Punt, g.strength(g.Ball, playbook.Punting)/4))/10, 17, lift(k.PuntReturned, daring/2)
 	if p.Call == playbook.CornerPunt {
 		reach, scatter, returned = reach-cornerCost, 11, returned/2
 	}
@@ -52,7 +52,7 @@ func (g *Game) punt() {
 		wall += g.strength(receivers, playbook.PuntReturns)
 		end := g.carry(p, caught, dice.yards(lift(k.PuntReturn, wall/2)), lift(k.PuntLong, wall+daring))
 		g.elapse(9+p.Return/8, false)
-		g.finishReturn(p, caught, end, lift(k.PuntFumble, daring))
+		g.finishReturn(p, caught, end, lift(k.PuntFumble, 2*daring))
 	}
 	g.tell()
 }

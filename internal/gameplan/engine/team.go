@@ -57,7 +57,7 @@ func (g *Game) turnOut(end End) {
 
 // strength is a team's edge from one of its special teams.
 func (g *Game) strength(team End, c playbook.Category) rules.Edge {
-	return rules.Edge(g.match.Teams[team].Strengths[c]) * g.model.Edges.Strength / 2
+	return rules.Edge(g.match.Teams[team].Strengths[c]) * g.model.Kicks.Strength / 2
 }
 
 // drilled is a team's edge from training and keys, when it makes a call and the

@@ -2,10 +2,7 @@
 // the attributes from which the engine works out how they fare.
 package playbook
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // Call is a play, a defence or a special-teams call. The zero Call is none.
 type Call uint8
@@ -113,10 +110,8 @@ func (c Call) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads what MarshalText writes.
 func (c *Call) UnmarshalText(code []byte) error {
-	call, ok := ParseCall(string(code))
-	if !ok && len(code) > 0 {
-		return fmt.Errorf("there is no call %q", code)
+	if *c = 0; len(code) == 0 {
+		return nil
 	}
-	*c = call
-	return nil
+	return unmarshal(c, code, ParseCall)
 }

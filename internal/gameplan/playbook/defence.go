@@ -66,5 +66,5 @@ var defences = [26]Defence{
 	{Label: Label{"SB", "strong safety blitz"}, Style: Blitz, Rushers: 5, Inside: 1, Outside: 1, Medium: -1, Deep: -1, Side: 1, Underneath: -2, Rush: 1},
 	{Label: Label{"SS", "strong corner blitz"}, Style: Blitz, Rushers: 5, Inside: -2, Outside: 2, Deep: -2, Side: 2, Middle: 2, Rush: 2},
 	{Label: Label{"WS", "weak corner blitz"}, Style: Blitz, Rushers: 5, Inside: -2, Outside: 1, Deep: -2, Side: -2, Middle: 2, Rush: 3},
-	{Label: Label{"BZ", "all-out blitz"}, Style: Blitz, Rushers: 6, Inside: 1, Short: -1, Medium: -2, Deep: -3, Underneath: -2, Rush: 3},
+	{Label: Label{"BZ", "all-out blitz"}, Style: Blitz, Rushers: 6, Inside: 2, Outside: 2, Short: -1, Medium: -2, Deep: -3, Underneath: -2, Rush: 4},
 }

@@ -1,8 +1,8 @@
 package playbook
 
 import (
-	"fmt"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Formation is how the offence lines up. The zero Formation is the pro set, A (2.17).
@@ -78,13 +78,11 @@ func (f Formation) MarshalText() ([]byte, error) { return []byte(f.String()), ni
 
 // UnmarshalText reads what MarshalText writes.
 func (f *Formation) UnmarshalText(letter []byte) error {
-	if len(letter) == 1 {
-		if found, ok := ParseFormation(rune(letter[0])); ok {
-			*f = found
-			return nil
-		}
-	}
-	return fmt.Errorf("there is no formation %q", letter)
+	return unmarshal(f, letter, func(text string) (Formation, bool) {
+		first, size := utf8.DecodeRuneInString(text)
+		found, ok := ParseFormation(first)
+		return found, ok && size == len(text)
+	})
 }
 
 // IsKick reports whether it is the punt or field goal formation (2.17, 2.20).

@@ -63,7 +63,7 @@ var plays = [48]Play{
 	run("RT", "run off tackle", Fullback, Play{Width: 1, Side: 1, Risk: 1, Power: 3}),
 	run("LT", "run at left tackle", Fullback, Play{Width: 1, Side: -1, Risk: 1, Power: 3}),
 	run("FW", "fullback sweep", Fullback, Play{Width: 3, Side: 1, Risk: 1, Power: 3}),
-	run("DE", "delay", Fullback, Play{Risk: 1, Lure: 2, Power: 1}),
+	run("DE", "delay", Fullback, Play{Risk: 1, Lure: 3, Power: 2}),
 
 	run("RI", "lead dive", Halfback, Play{Risk: 1, Power: 3}),
 	run("RL", "lead run", Halfback, Play{Width: 1, Side: 1, Risk: 2, Power: 2}),
@@ -84,10 +84,10 @@ var plays = [48]Play{
 	run("RV", "reverse", Receiver, Play{Width: 4, Side: -1, Risk: 4, Feint: 3}),
 	run("DV", "double reverse", Receiver, Play{Width: 4, Side: 1, Risk: 4, Feint: 4}),
 
-	run("OR", "option run", Quarterback, Play{Width: 3, Side: 1, Risk: 2, Option: 3}),
+	run("OR", "option run", Quarterback, Play{Width: 4, Side: 1, Risk: 2, Option: 4}),
 	run("OT", "triple option", Quarterback, Play{Width: 2, Risk: 3, Feint: 1, Option: 4}),
-	run("QR", "scramble", Quarterback, Play{Width: 3, Side: -1, Risk: 2, Lure: 1, Option: 3}),
-	run("QK", "keeper", Quarterback, Play{Width: 3, Side: -1, Risk: 1, Feint: 2, Option: 2}),
+	run("QR", "scramble", Quarterback, Play{Width: 3, Side: -1, Risk: 3, Lure: 1, Option: 3}),
+	run("QK", "keeper", Quarterback, Play{Width: 3, Side: -1, Risk: 2, Feint: 3, Option: 3}),
 	run("QS", "sneak", Quarterback, Play{Power: 3, Option: 1}),
 	run("QD", "quarterback draw", Quarterback, Play{Risk: 2, Lure: 3, Option: 2}),
 

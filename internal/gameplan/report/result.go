@@ -144,9 +144,9 @@ func (t *telling) aftermath(teams [2]string) {
 		t.say("returned " + yards(t.Return))
 	}
 	if t.Facts.Has(engine.FumbleLost) {
-		t.say("fumble lost")
+		t.say("fumble lost to " + teams[t.Carrier().Other()])
 	} else {
-		t.sayIf(engine.Fumble, "fumble recovered")
+		t.sayIf(engine.Fumble, "fumble recovered by "+teams[t.Ball])
 	}
 	if runBack && !kickReturn {
 		t.say("returned " + yards(t.Return))
@@ -165,6 +165,9 @@ func (t *telling) aftermath(teams [2]string) {
 	switch {
 	case t.Facts.Has(engine.Penalty):
 		t.say(fmt.Sprintf("flag on %s: %s, %s", teams[t.Culprit], t.Foul.Name, yards(t.FoulYards)))
+		if t.FoulYards < t.Foul.Yards {
+			t.say("half the distance")
+		}
 	case t.Facts.Has(engine.Declined):
 		t.say(fmt.Sprintf("flag on %s: %s, declined", teams[t.Culprit], t.Foul.Name))
 	}

@@ -122,7 +122,7 @@ func Series(sides [2]Side, t *stats.Tally) game.Page {
 }
 
 func results(lines []lineView, side plan.Side, games int) document.Table {
-	t := document.NewTable(document.Numbers(""), document.Words(""), document.Numbers("A game"), document.Numbers("Yards"), document.Numbers("Good"), document.Numbers("Turnovers"))
+	t := document.NewTable(document.Numbers(""), document.Words(""), document.Numbers("Snaps a game"), document.Numbers("Yards each"), document.Numbers("Good"), document.Numbers("Turnovers"))
 	for _, l := range lines {
 		label, good := l.Call.String(), l.Good
 		if l.Number != nil {
@@ -137,7 +137,7 @@ func results(lines []lineView, side plan.Side, games int) document.Table {
 		case l.Snaps == 0:
 			t.Add(label, l.Name, "never", "", "", "")
 		default:
-			t.Add(label, l.Name, fmt.Sprintf("%.2f", float64(l.Snaps)/float64(games)), fmt.Sprintf("%.1f ± %.1f", yards.Mean, yards.Error), percent(good), percent(l.Turnovers))
+			t.Add(label, l.Name, fmt.Sprintf("%.2f", float64(l.Snaps)/float64(games)), fmt.Sprintf("%.2f ± %.2f", yards.Mean, yards.Error), percent(good), percent(l.Turnovers))
 		}
 	}
 	return t

@@ -136,6 +136,7 @@ type Kicks struct {
 	KickoffLong      Chance   `toml:"kickoff_long"`
 	KickoffFumble    Chance   `toml:"kickoff_fumble"`
 	Onside           Chance   `toml:"onside"`
+	Strength         Edge     `toml:"strength"`
 	Safe             Edge     `toml:"safe"`
 	Gamble           Edge     `toml:"gamble"`
 }

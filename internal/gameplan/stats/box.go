@@ -63,15 +63,11 @@ func BoxScore(game engine.Record) (boxes [2]Box) {
 		if p.Facts.Has(engine.TwoPointTry) {
 			continue
 		}
-		carrier := p.Ball
-		if p.Kind == engine.Punt {
-			carrier = carrier.Other()
-		}
 		if p.Facts.Has(engine.FumbleLost) {
-			boxes[carrier].FumblesLost++
+			boxes[p.Carrier()].FumblesLost++
 		}
 		if IsKickReturn(p) {
-			boxes[carrier].Returns.add(p.Return)
+			boxes[p.Carrier()].Returns.add(p.Return)
 		}
 		boxes[p.Ball].addOffence(p)
 	}

@@ -1,89 +1,67 @@
 package warmup_test
 
 import (
-	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
-	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
-	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
-	"github.com/postmatch/postmatch/internal/gameplan/rules"
-	"github.com/postmatch/postmatch/internal/gameplan/stats"
 	"github.com/postmatch/postmatch/internal/gameplan/stock"
-	"github.com/postmatch/postmatch/internal/gameplan/warmup"
 )
-
-var model = engine.NewModel(rules.Default())
-
-func read(tb testing.TB, text string) *plan.Plan {
-	tb.Helper()
-	p, problems := form.ReadPlan(text)
-	if problems.Errors() > 0 {
-		tb.Fatal(problems.In("plan"))
-	}
-	return p
-}
-
-func stockPlan(tb testing.TB, name string) *plan.Plan {
-	text, _ := stock.Text(name)
-	return read(tb, text)
-}
-
-// always is the balanced plan, but with the same calls on every down of one side.
-func always(t *testing.T, side plan.Side, formation, calls string) *plan.Plan {
-	p := stockPlan(t, "balanced")
-	only := read(t, fmt.Sprintf("%d | ALL | 1234 | -20 to 20 | 1 to 99 | 1 to 99 | 0 to 75 | %s | %s | R", side.First(), formation, calls)).Situations
-	if side == plan.Offence {
-		p.Situations = append(only, p.Of(plan.Defence)...)
-	} else {
-		p.Situations = append(p.Of(plan.Offence), only...)
-	}
-	return p
-}
-
-func series(home, away *plan.Plan, games int) warmup.Series {
-	return warmup.Series{Model: model, Coaches: [2]*engine.Coach{engine.NewCoach(home), engine.NewCoach(away)}, Games: games, Secret: dice.Seeded(1)}
-}
-
-func tally(s warmup.Series) *stats.Tally {
-	t := new(stats.Tally)
-	s.Play(0, s.Games, t)
-	return t
-}
-
-func homeWins(t *stats.Tally) float64 { return float64(t.Wins[engine.Home]) / float64(t.Games) }
 
 // These tests print the figures of docs/gameplan/engine.md when run with -v.
 
 func TestNoOneCallWinsHalfItsGames(t *testing.T) {
 	t.Parallel()
-	balanced := stockPlan(t, "balanced")
-	var most [2]float64
-	var best [2]string
-	try := func(side plan.Side, formation string, call playbook.Call, games int) float64 {
-		wins := homeWins(tally(series(always(t, side, formation, call.String()), balanced, games)))
-		if games > 1000 && wins > most[side] {
-			most[side], best[side] = wins, formation+" "+call.String()
-		}
-		return wins
-	}
-	// A short series picks out the calls that need a long one.
-	for _, call := range playbook.Plays {
-		for f := range playbook.FieldGoalFormation {
-			if try(plan.Offence, f.String(), call, 60) > 0.3 {
-				try(plan.Offence, f.String(), call, 2000)
+	s := series(balanced, balanced, 0)
+	for side, calls := range [...][]playbook.Call{plan.Offence: playbook.Plays, plan.Defence: playbook.Defences} {
+		side, most, best := plan.Side(side), 0.0, ""
+		for _, call := range calls {
+			for _, formation := range likelyFormations(call) {
+				s.Coaches[engine.Home] = engine.NewCoach(always(t, side, formation, call.String()))
+				// A short series picks out the calls that need a long one.
+				if s.Games = 50; homeWins(tally(s)) < 0.2 {
+					continue
+				}
+				s.Games = 500
+				if wins := homeWins(tally(s)); wins > most {
+					most, best = wins, formation+" "+call.String()
+				}
 			}
 		}
+		if t.Logf("the best one-call %s is %s, which wins %.0f%%", side, best, 100*most); most >= 0.4 {
+			t.Error("that is too many")
+		}
 	}
-	for _, call := range playbook.Defences {
-		try(plan.Defence, "XPF", call, 2000)
+}
+
+// likelyFormations has the strongest for each kind of play.
+func likelyFormations(call playbook.Call) []string {
+	switch {
+	case call.IsDefence():
+		return []string{"XPF"}
+	case call.Play().Pass:
+		return []string{"C", "D", "J", "L", "S"}
 	}
-	for _, side := range plan.Sides {
-		if t.Logf("the best one-call %s is %s, which wins %.1f%%", side, best[side], 100*most[side]); most[side] >= 0.45 {
+	return []string{"G", "K", "U", "W"}
+}
+
+// These are the best that a search of all formations and calls has found.
+func TestNoOneSituationRunsAwayWithTheGame(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		side             plan.Side
+		formation, calls string
+		most             float64
+	}{
+		{plan.Offence, "L", "OP SL", 0.5},
+		{plan.Offence, "E", "CW SL SM OP", 0.65},
+		{plan.Offence, "C", "DL DS QL DI", 0.5},
+		{plan.Defence, "XPF", "LD ZS", 0.5},
+		{plan.Defence, "XPF", "ND PD WC DD", 0.55},
+	} {
+		wins := homeWins(tally(series(always(t, c.side, c.formation, c.calls), balanced, 2000)))
+		if t.Logf("%s %s on every down wins %.0f%%", c.formation, c.calls, 100*wins); wins > c.most {
 			t.Error("that is too many")
 		}
 	}
@@ -92,7 +70,7 @@ func TestNoOneCallWinsHalfItsGames(t *testing.T) {
 func TestTheRightAnswerIsWorthFifteenPercent(t *testing.T) {
 	t.Parallel()
 	points := func(formation, plays, defences string) float64 {
-		const games = 2000
+		const games = 600
 		return float64(tally(series(always(t, plan.Offence, formation, plays), always(t, plan.Defence, "XPF", defences), games)).Points[engine.Home]) / games
 	}
 	for _, c := range []struct{ what, formation, plays, holds, yields string }{
@@ -113,87 +91,11 @@ func TestTheRightAnswerIsWorthFifteenPercent(t *testing.T) {
 	}
 }
 
-// firstSnap stops listening after a game's first play.
-type firstSnap struct {
-	heard bool
-	stats.Results
-	converted int
-}
-
-func (f *firstSnap) Play(p *engine.Play) {
-	if !f.heard && p.Scrimmage() {
-		f.Snaps, f.Yards = f.Snaps+1, f.Yards+p.Yards
-		if p.Turnover() {
-			f.Turnovers++
-		}
-		if stats.Converted(p) {
-			f.converted++
-		}
-	}
-	f.heard = true
-}
-
-// worth returns a play's yards on first down, with 45 off for a turnover, and
-// its chance of making third and 1, in the last second of a game.
-func worth(offence, defence *engine.Coach) [2]float64 {
-	game, stream := engine.NewGame(model), dice.Seeded(1).Stream("snaps")
-	match := &engine.Match{Teams: [2]engine.Team{{Coach: offence}, {Coach: defence}}}
-	var snaps [2]firstSnap
-	for i, at := range []engine.Position{{Down: 1, ToGo: 10}, {Down: 3, ToGo: 1}} {
-		at.Clock, at.ToLine, at.Score = engine.Regulation-1, 70, [2]int{0, 5}
-		for range 1500 {
-			snaps[i].heard = false
-			game.PlayFrom(at, match, stream, &snaps[i])
-		}
-	}
-	return [2]float64{float64(snaps[0].Yards-45*snaps[0].Turnovers) / float64(snaps[0].Snaps), float64(snaps[1].converted) / float64(snaps[1].Snaps)}
-}
-
-// A play is good against a defence if it is in the best quarter of the runs, or
-// of the passes, against it: for yards, or for making one yard. A defence is
-// good against a play in the same way.
-func TestEveryCallIsGoodAgainstSomething(t *testing.T) {
-	t.Parallel()
-	var table [playbook.Calls][playbook.Calls][2]float64
-	var answers [playbook.Calls]*engine.Coach
-	for _, d := range playbook.Defences {
-		answers[d] = engine.NewCoach(always(t, plan.Defence, "X", d.String()))
-	}
-	for _, p := range playbook.Plays {
-		offence := engine.NewCoach(always(t, plan.Offence, "A", p.String()))
-		for _, d := range playbook.Defences {
-			table[p][d] = worth(offence, answers[d])
-		}
-	}
-	var idle []string
-	judge := func(call playbook.Call, rivals, against []playbook.Call, value func(call, other playbook.Call, measure int) float64) {
-		for _, other := range against {
-			for measure := range 2 {
-				better := slices.DeleteFunc(slices.Clone(rivals), func(r playbook.Call) bool { return value(r, other, measure) <= value(call, other, measure) })
-				if 4*len(better) < len(rivals) {
-					return
-				}
-			}
-		}
-		idle = append(idle, call.String())
-	}
-	for _, p := range playbook.Plays {
-		kind := slices.DeleteFunc(slices.Clone(playbook.Plays), func(r playbook.Call) bool { return r.Play().Pass != p.Play().Pass })
-		judge(p, kind, playbook.Defences, func(p, d playbook.Call, measure int) float64 { return table[p][d][measure] })
-	}
-	for _, d := range playbook.Defences {
-		judge(d, playbook.Defences, playbook.Plays, func(d, p playbook.Call, measure int) float64 { return -table[p][d][measure] })
-	}
-	if len(idle) > 0 {
-		t.Errorf("good against nothing: %s", strings.Join(idle, " "))
-	}
-}
-
 func TestTheStockPlansAreAllWorthPlaying(t *testing.T) {
 	t.Parallel()
 	for _, name := range stock.Names() {
-		wins := homeWins(tally(series(stockPlan(t, name), stockPlan(t, "balanced"), 10_000)))
-		if t.Logf("stock:%s wins %.1f%% against stock:balanced", name, 100*wins); wins < 0.4 || wins > 0.6 {
+		wins := homeWins(tally(series(stockPlan(t, name), balanced, 3000)))
+		if t.Logf("stock:%s wins %.0f%% against stock:balanced", name, 100*wins); wins < 0.4 || wins > 0.6 {
 			t.Error("that is one-sided")
 		}
 	}

@@ -18,7 +18,6 @@ func BenchmarkGame(b *testing.B) {
 	for _, teams := range []string{"warm-up", "league"} {
 		b.Run(teams, func(b *testing.B) {
 			const together = 10
-			balanced := stockPlan(b, "balanced")
 			s, chacha, tally := series(balanced, balanced, 0), rand.NewChaCha8([32]byte{}), new(stats.Tally)
 			s.LeagueTeams = teams == "league"
 			var playing, drawing []time.Duration
@@ -46,7 +45,6 @@ func median(times []time.Duration) float64 {
 
 // BenchmarkSeries plays 20,000 games on all cores. Compare -cpu 1 with -cpu 2.
 func BenchmarkSeries(b *testing.B) {
-	balanced := stockPlan(b, "balanced")
 	s := series(balanced, balanced, 20_000)
 	for b.Loop() {
 		if _, err := s.Tally(b.Context(), nil, func(int) {}); err != nil {

@@ -1,0 +1,59 @@
+package warmup_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"runtime"
+	"sync/atomic"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/gameplan/stats"
+	"github.com/postmatch/postmatch/internal/gameplan/warmup"
+)
+
+func TestResultsAreTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	s := series(stockPlan(t, "passing"), stockPlan(t, "running"), 620)
+	s.LeagueTeams = true
+	var files [3]bytes.Buffer
+	for i, cores := range []int{1, 2, 7} {
+		runtime.GOMAXPROCS(cores)
+		told := 0
+		got, err := s.Tally(t.Context(), &files[i], func(games int) { told += games })
+		if err != nil || *got != *tally(s) || told != s.Games || !bytes.Equal(files[i].Bytes(), files[0].Bytes()) {
+			t.Errorf("%d cores differ, after %d games: %v", cores, told, err)
+		}
+	}
+}
+
+func TestMoreGamesAllocateNoMore(t *testing.T) {
+	s, total := series(balanced, balanced, 0), new(stats.Tally)
+	s.LeagueTeams = true
+	if one, many := testing.AllocsPerRun(3, func() { s.Play(0, 1, total) }), testing.AllocsPerRun(3, func() { s.Play(0, 200, total) }); many > one {
+		t.Errorf("one game allocates %v times, and 200 games %v", one, many)
+	}
+}
+
+// Memory stays flat because play never runs far ahead of what has been collected.
+func TestALongSeriesHoldsFewBatchesAndCanBeStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	var held atomic.Int64
+	collected := 0
+	err := warmup.Run(ctx, series(balanced, balanced, 1_000_000_000), func() *stats.Tally {
+		held.Add(1)
+		return new(stats.Tally)
+	}, func(*stats.Tally) error {
+		if n := held.Add(-1); n > int64(2*runtime.GOMAXPROCS(0)) {
+			t.Errorf("%d batches are held", n)
+		}
+		if collected++; collected == 12 {
+			stop()
+		}
+		return nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
