@@ -40,9 +40,6 @@ func (e *Edition) Scores() []document.Score { return e.shared().scores }
 // Market is the session's auction and transfers.
 func (e *Edition) Market() []document.Block { return e.shared().market }
 
-// News is the session's bans and changes.
-func (e *Edition) News() []string { return bansAndNews(e.public) }
-
 // Public is the report that anyone may read.
 func (e *Edition) Public() game.Page { return e.page(e.public) }
 

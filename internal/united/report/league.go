@@ -94,15 +94,11 @@ func cups(all []view.Cup, next view.Next, own string) []document.Block {
 	return document.Titled(document.Section("Cup draws"), blocks...)
 }
 
-func bansAndNews(r view.Report) document.List {
-	items := slices.Clone(r.News)
+func news(r view.Report) []document.Block {
+	items := document.List(slices.Clone(r.News))
 	for _, ban := range r.Bans {
 		items = append(items, fmt.Sprintf("%s of %s is suspended for the next session.", ban.Player, ban.Club))
 	}
-	return items
-}
-
-func news(r view.Report) []document.Block {
 	var press []document.Block
 	for i, p := range r.Press {
 		if i > 0 && r.Press[i-1].Club == p.Club {
@@ -110,7 +106,7 @@ func news(r view.Report) []document.Block {
 		}
 		press = append(press, document.Quote{Text: p.Text, By: p.Club})
 	}
-	return append(document.Titled(document.Section("Bans and news"), bansAndNews(r)), document.Titled(document.Section("Press"), press...)...)
+	return append(document.Titled(document.Section("Bans and news"), items), document.Titled(document.Section("Press"), press...)...)
 }
 
 func next(n view.Next, own string) []document.Block {

@@ -59,7 +59,7 @@ func demoSession(ctx context.Context, l *league.League) error {
 	v := w.Public()
 	for club, extra := range demoOrders(w) {
 		o := orders.Orders{Header: orders.Header{Club: orders.Is(v.Name(club)), Session: orders.Is(v.Session)}, List: extra}
-		o.Add(orders.Assistant{From: v.Session, To: v.Session, Trades: club != newcomer && v.Session <= demoSessions})
+		o.Add(orders.Assistant{From: v.Session, To: v.Session, Trades: v.Session <= demoSessions})
 		ack, err := l.Submit(ctx, league.Orders{Text: o.String(), By: league.Actor{GM: true}})
 		if err != nil {
 			return err
@@ -94,7 +94,7 @@ func demoOrders(w views) map[game.ClubID][]orders.Order {
 
 // demoDeal offers for the newcomer's weakest senior.
 func demoDeal(v view.Club) orders.Deal {
-	seniors := slices.DeleteFunc(v.Own.Players, func(p *state.Player) bool { return p.Trainee || p.Keeper() })
+	seniors := slices.DeleteFunc(v.Own.Players, func(p *state.Player) bool { return p.Trainee || p.Keeper() || p.Rookie || p.Listed })
 	p := slices.MinFunc(seniors, func(a, b *state.Player) int { return a.Level - b.Level })
 	return orders.Deal{With: v.Own.Name, Proposed: true, Give: orders.Bundle{Cash: 150 * rules.Thousand}, Get: orders.Bundle{People: []orders.Person{{Name: p.Name}}}}
 }

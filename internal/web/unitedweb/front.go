@@ -21,6 +21,9 @@ type front struct {
 	Honours []title
 }
 
+// FirstLots is a taste of the auction.
+func (f front) FirstLots() []view.Lot { return f.Next.Lots[:min(5, len(f.Next.Lots))] }
+
 func frontPage(r reader) (site.Reply, error) {
 	const topScorers = 5
 	v, headline := r.Public(), "Before the first session"

@@ -35,10 +35,15 @@ func marketPage(r reader) (site.Reply, error) {
 
 // cutting is one turn's press and news.
 type cutting struct {
-	When  string
-	Press []quote
-	News  []string
+	When      string
+	Editorial []document.Block
+	Press     []quote
+	News      []string
+	Bans      []view.Ban
 }
+
+// Quiet reports whether there is nothing but any editorial.
+func (c cutting) Quiet() bool { return len(c.Press)+len(c.News)+len(c.Bans) == 0 }
 
 type quote struct {
 	By         clubLink
@@ -51,7 +56,7 @@ func (r reader) cutting(turn int) (cutting, error) {
 		return cutting{}, err
 	}
 	report := edition.View()
-	c := cutting{When: r.turnLabel(turn), News: slices.Concat(report.Rulings, edition.News())}
+	c := cutting{When: r.turnLabel(turn), News: slices.Concat(report.Rulings, report.News), Bans: report.Bans, Editorial: report.Leader()}
 	for _, p := range report.Press {
 		if len(c.Press) == 0 || c.Press[len(c.Press)-1].By.Name != p.Club {
 			c.Press = append(c.Press, quote{By: r.club(p.Club)})

@@ -13,7 +13,6 @@ import (
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
-	"github.com/postmatch/postmatch/internal/web/site"
 	"github.com/postmatch/postmatch/internal/web/unitedweb/form"
 )
 
@@ -56,7 +55,7 @@ func (e *editor) sides(d *desk.Desk, c checked) (all []sideView, shown string) {
 	for _, date := range d.Dates() {
 		row, place := e.form.Side(date.Slot)
 		s := sideView{
-			Place: place, ID: anchor(place), Heading: date.Slot.String(), Against: site.Capital(report.Against(date.Venue, e.club.Name(date.Opponent))),
+			Place: place, ID: anchor(place), Heading: date.Slot.String(), Against: report.Against(date.Venue, e.club.Name(date.Opponent)),
 			Side: row.Named(), Told: e.told[place], Problems: c.problems[place],
 		}
 		s.Others = slices.DeleteFunc(slices.Clone(headings), func(heading string) bool { return heading == s.Heading })

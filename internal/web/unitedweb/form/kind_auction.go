@@ -17,7 +17,7 @@ var Bids = &Kind{
 	Key: "bid", Title: "The auction",
 	Open: func(v view.Club) bool { return v.Trading() && len(v.Lots) > 0 },
 	Help: func(view.Club) string {
-		return "Sealed bids, which count only if they are in by deadline A. Lots are sold in order, so a bid can depend on an earlier one."
+		return "Write a bid as 250k or 1.2m. It counts only if it is in by deadline A. Lots are sold in order, so a bid can depend on an earlier one."
 	},
 	Caption: func(v view.Club, r Row) string {
 		if lot, ok := lotOf(v, r); ok {
