@@ -14,7 +14,7 @@ import (
 )
 
 func runCommand(c *console.Console) *cobra.Command {
-	turns, dry := positive(1), false
+	turns, dry, skipMailbox := positive(1), false, false
 	cmd := &cobra.Command{
 		Use:   "run NAME",
 		Short: "Play the next turn",
@@ -30,11 +30,15 @@ of the real ones. It prints the GM's report of the last turn that it plays.`,
 			if dry {
 				return dryRun(ctx, c, l, int(turns))
 			}
+			if !skipMailbox {
+				l = withMailbox(c, l)
+			}
 			return runTurns(ctx, c, l, int(turns))
 		}),
 	}
 	cmd.Flags().Var(&turns, "turns", "play this many turns")
 	cmd.Flags().BoolVar(&dry, "dry-run", false, "preview on throwaway dice, and store nothing")
+	cmd.Flags().BoolVar(&skipMailbox, "skip-mailbox", false, "play without first taking orders from the mailbox")
 	return cmd
 }
 

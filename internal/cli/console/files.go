@@ -75,7 +75,7 @@ func (c *Console) StreamResult(path string, write func(io.Writer) error) error {
 	if path == "" || path == Stream {
 		return write(c.Out)
 	}
-	if sameFile(path, c.DB) {
+	if SameFile(path, c.DB) {
 		return fmt.Errorf("%s is the database: write to another file", path)
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
@@ -85,7 +85,8 @@ func (c *Console) StreamResult(path string, write func(io.Writer) error) error {
 	return fileError(path, errors.Join(write(file), file.Close()))
 }
 
-func sameFile(a, b string) bool {
+// SameFile reports whether two paths lead to one existing file.
+func SameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
@@ -70,5 +71,5 @@ func Strengths(all []view.Strength) document.Table {
 
 // gameplan is a listing, since a plan's lines are wide and must not be wrapped.
 func gameplan(title string, stored state.Plan) []document.Block {
-	return []document.Block{document.Section(title), document.Listing(strings.Split(strings.TrimSpace(string(stored)), "\n"))}
+	return []document.Block{document.Section(title), document.Listing(strings.Split(strings.TrimSpace(form.Print(stored.Read())), "\n"))}
 }

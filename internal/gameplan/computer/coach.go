@@ -90,7 +90,8 @@ func (c *coach) workOnForm() {
 	for _, category := range c.favours {
 		consider(category)
 	}
-	for category := range playbook.Kicking {
+	for category := range playbook.InsideRunDefence {
+		consider(category.Answer())
 		consider(category)
 	}
 	c.sheet.Form = turnsheet.Is(chosen)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
@@ -102,7 +103,7 @@ func (c *coach) coachYoungest() {
 		}
 		return 2 * max(1, seasons[a.Player])
 	}
-	if len(options) > 0 {
+	if dice.Shuffle(c.dice, options); len(options) > 0 {
 		c.act(slices.MinFunc(options, func(a, b turnsheet.Action) int { return cmp.Compare(rank(a), rank(b)) }), c.Rules.League.LosingPoints.Coach)
 	}
 }

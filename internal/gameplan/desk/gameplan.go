@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 	"reflect"
+	"sync"
 
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
@@ -10,12 +11,18 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/stock"
 )
 
-// Stock returns a stock plan as it is stored.
-func Stock(name string) state.Plan {
-	text, _ := stock.Text(name)
-	p, _ := form.ReadPlan(text)
-	return state.Store(p)
-}
+var stockPlans = sync.OnceValue(func() map[string]state.Plan {
+	plans := map[string]state.Plan{}
+	for _, name := range stock.Names() {
+		text, _ := stock.Text(name)
+		p, _ := form.ReadPlan(text)
+		plans[name] = state.Store(p)
+	}
+	return plans
+})
+
+// Stock returns the plan of one of stock.Names, as it is stored.
+func Stock(name string) state.Plan { return stockPlans()[name] }
 
 // alter applies the turnsheet's form to the stored gameplan (1.2).
 func (d *Desk) alter(firstTurn bool) {

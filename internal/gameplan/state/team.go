@@ -6,8 +6,6 @@ import (
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
-	"github.com/postmatch/postmatch/internal/gameplan/form"
-	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
@@ -49,18 +47,6 @@ type Routine struct {
 	Training []playbook.Call     `json:"training,omitempty"`
 	Keys     []playbook.Call     `json:"keys,omitempty"`
 	Form     []playbook.Category `json:"form,omitempty"`
-}
-
-// Plan is a gameplan, stored as its whole form.
-type Plan string
-
-// Store returns a gameplan as it is stored.
-func Store(p *plan.Plan) Plan { return Plan(form.Print(p)) }
-
-// Read returns the gameplan.
-func (stored Plan) Read() *plan.Plan {
-	p, _ := form.ReadPlan(string(stored)) // what Print wrote has no errors
-	return p
 }
 
 // Drills holds the steps of training, or of keys, on each call.

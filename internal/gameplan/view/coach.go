@@ -60,8 +60,7 @@ type Squad struct {
 	Strengths  []Strength `json:"strengths"`
 	Training   []Drill    `json:"training"`
 	Keys       []Drill    `json:"keys"`
-	// Gameplan is the whole form.
-	Gameplan state.Plan `json:"gameplan"`
+	Gameplan   state.Plan `json:"gameplan"`
 }
 
 // Strength is a team's total in one category, in points.
