@@ -13,12 +13,12 @@ import (
 func gmCommand(c *console.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gm COMMAND",
-		Short: "Add, list and remove a league's GMs",
+		Short: "A league's GMs, their editorial and their log",
 		Long: `Record who a league's GMs are. The command line itself always acts as the
 GM, whether or not any is recorded.`,
 		Example: "  postmatch gm list Sunday",
 	}
-	cmd.AddCommand(gmAddCommand(c), gmLinkCommand(c), gmListCommand(c), gmRemoveCommand(c))
+	cmd.AddCommand(gmAddCommand(c), gmLinkCommand(c), gmListCommand(c), gmRemoveCommand(c), revokeCommand(c, "gm"), editorialCommand(c), logCommand(c))
 	return cmd
 }
 
@@ -47,8 +47,8 @@ func gmLinkCommand(c *console.Console) *cobra.Command {
 		Short:   "Print a sign-in link for a GM",
 		Example: "  postmatch gm link Sunday gil@example.org",
 		Args:    cobra.ExactArgs(2),
-	}, func(ctx context.Context, l *league.League, args []string) (league.SignIn, error) {
-		return l.GMSignIn(ctx, args[0], league.WholePerson)
+	}, func(ctx context.Context, l *league.League, email string, reach league.Reach) (league.SignIn, error) {
+		return l.GMSignIn(ctx, email, reach)
 	})
 }
 

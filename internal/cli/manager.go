@@ -18,7 +18,7 @@ func managerCommand(c *console.Console) *cobra.Command {
 for it. A club with a manager and no orders misses its turn.`,
 		Example: "  postmatch manager list Sunday",
 	}
-	cmd.AddCommand(managerAddCommand(c), managerLinkCommand(c), managerListCommand(c), managerRemoveCommand(c))
+	cmd.AddCommand(managerAddCommand(c), managerLinkCommand(c), managerListCommand(c), managerRemoveCommand(c), revokeCommand(c, "manager"))
 	return cmd
 }
 
@@ -52,12 +52,12 @@ func managerLinkCommand(c *console.Console) *cobra.Command {
 		Short:   "Print a sign-in link for a club's manager",
 		Example: "  postmatch manager link Sunday Ashby",
 		Args:    cobra.ExactArgs(2),
-	}, func(ctx context.Context, l *league.League, args []string) (league.SignIn, error) {
-		club, err := l.Club(ctx, args[0])
+	}, func(ctx context.Context, l *league.League, typed string, reach league.Reach) (league.SignIn, error) {
+		club, err := l.Club(ctx, typed)
 		if err != nil {
 			return league.SignIn{}, err
 		}
-		return l.ManagerSignIn(ctx, club.ID, league.WholePerson)
+		return l.ManagerSignIn(ctx, club.ID, reach)
 	})
 }
 

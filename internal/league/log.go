@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
 
@@ -30,7 +31,7 @@ func Acting(ctx context.Context, door Door, name string) context.Context {
 
 // note adds a sentence to the log, which only the league's GMs read.
 func note(w *store.Writer, format string, args ...any) error {
-	return w.AddAct(fmt.Sprintf(format, args...))
+	return w.AddAct(names.Tidy(fmt.Sprintf(format, args...)))
 }
 
 // Act is one line of the log.

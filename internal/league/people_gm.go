@@ -25,7 +25,10 @@ func (l *League) AddGM(ctx context.Context, person Person) (Member, error) {
 		if _, ok := serving(members, gmAt(person.Email)); ok {
 			return Member{}, refuse("%s is already a GM of this league", person.Email)
 		}
-		return Member{Person: person}, w.AddMember(store.Member{Name: person.Name, Email: person.Email, FromTurn: p.turn})
+		if err := w.AddMember(store.Member{Name: person.Name, Email: person.Email, FromTurn: p.turn}); err != nil {
+			return Member{}, err
+		}
+		return Member{Person: person}, note(w, "Made %s <%s> a GM.", person.Name, person.Email)
 	})
 }
 
@@ -36,7 +39,10 @@ func (l *League) RemoveGM(ctx context.Context, email string) (Member, error) {
 		if err != nil {
 			return Member{}, err
 		}
-		return memberOf(game.Club{}, m), w.EndMember(m.ID, p.turn)
+		if err := w.EndMember(m.ID, p.turn); err != nil {
+			return Member{}, err
+		}
+		return memberOf(game.Club{}, m), note(w, "Removed %s as a GM.", m.Name)
 	})
 }
 

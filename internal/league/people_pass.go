@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/postmatch/postmatch/internal/store"
@@ -106,5 +107,5 @@ func badIfMissing(err error) error {
 
 // Covers reports whether a pass opens all that another does.
 func (p Pass) Covers(other Pass) bool {
-	return p.token.Email == other.token.Email && (p.Reach == WholePerson || other.Reach == OneSeat && p.token.Member == other.token.Member)
+	return strings.EqualFold(p.token.Email, other.token.Email) && (p.Reach == WholePerson || other.Reach == OneSeat && p.token.Member == other.token.Member)
 }

@@ -4,58 +4,72 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
-	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
 
 // Adjust makes a ruling ahead of the next turn and returns its receipt.
 func (l *League) Adjust(ctx context.Context, ruling game.Ruling) (game.Page, error) {
-	form, err := FormOf(l.game, ruling)
-	if err != nil {
+	return write(ctx, l, func(w *store.Writer, p *position) (game.Page, error) { return l.adjust(w, p, ruling) })
+}
+
+// AdjustOver is Adjust for a GM who last saw the rulings at a mark, so that a
+// form sent twice makes one ruling.
+func (l *League) AdjustOver(ctx context.Context, seen Mark, ruling game.Ruling) (game.Page, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (game.Page, error) {
+		if seen != p.rulingMark() {
+			return nil, refuse("a ruling has been made or a turn played since this form was opened: look at the list, and send it again if you still mean it")
+		}
+		return l.adjust(w, p, ruling)
+	})
+}
+
+func (p *position) rulingMark() Mark {
+	made := 0
+	for _, amendment := range p.journal {
+		if amendment.Ruling != nil {
+			made++
+		}
+	}
+	return newMark(p.turn, made)
+}
+
+func (l *League) adjust(w *store.Writer, p *position, ruling game.Ruling) (receipt game.Page, err error) {
+	if ruling, err = tidyRuling(l.game, ruling); err != nil {
+		return nil, Refusal{err}
+	}
+	if err := note(w, "Ruled: %s. Reason: %s", Summary(ruling), ruling.Reason); err != nil {
 		return nil, err
 	}
-	ruling.Verb, ruling.Reason = form.Verb, names.Tidy(ruling.Reason)
-	switch {
-	case ruling.Reason == "":
-		return nil, errors.New("a ruling needs a reason")
-	case slices.ContainsFunc(ruling.Args, func(arg string) bool { return !utf8.ValidString(arg) }):
-		return nil, errors.New("a ruling's arguments must be UTF-8 text")
+	if ruling.Verb == AcceptLate {
+		return acceptLate(w, p, ruling)
 	}
-	return write(ctx, l, func(w *store.Writer, p *position) (game.Page, error) {
-		if ruling.Verb == AcceptLate {
-			return acceptLate(w, p, ruling)
-		}
-		amendment := game.Amendment{Ruling: &ruling}
-		receipt, err := p.world.Apply(amendment)
-		if err != nil {
-			return nil, err
-		}
-		if err := w.AddAmendment(p.turn, amendment); err != nil {
-			return nil, err
-		}
-		return receipt, l.provide(w, p.world)
-	})
+	amendment := game.Amendment{Ruling: &ruling}
+	if receipt, err = p.world.Apply(amendment); err != nil {
+		return nil, Refusal{err}
+	}
+	if err := w.AddAmendment(p.turn, amendment); err != nil {
+		return nil, err
+	}
+	return receipt, l.provide(w, p.world)
 }
 
 func acceptLate(w *store.Writer, p *position, ruling game.Ruling) (game.Page, error) {
 	club, err := p.resolve(ruling.Args[0])
 	if err != nil {
-		return nil, err
+		return nil, Refusal{err}
 	}
 	d, err := loadDocket(&w.Reader, p.turn)
 	if err != nil {
 		return nil, err
 	}
 	if !d.lateWaiting(club.ID) {
-		return nil, fmt.Errorf("%s has no late orders waiting for %s", club.Name, p.when())
+		return nil, refuse("%s has no late orders waiting for %s", club.Name, p.when())
 	}
 	return acceptance{club.Name, p.turn, ruling.Reason}, w.AcceptLate(club.ID, p.turn, ruling.Reason)
 }

@@ -1,10 +1,14 @@
 package league
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/names"
 )
 
 // AcceptLate is the verb of the one ruling that every game has.
@@ -33,6 +37,20 @@ func FormOf(g game.Game, ruling game.Ruling) (game.RulingForm, error) {
 		return form, fmt.Errorf("the ruling's form is: %s (put quotes round a name with spaces)", Synopsis(form))
 	}
 	return game.RulingForm{}, fmt.Errorf("there is no ruling %q: the rulings are %s", ruling.Verb, strings.Join(verbs, ", "))
+}
+
+func tidyRuling(g game.Game, ruling game.Ruling) (game.Ruling, error) {
+	form, err := FormOf(g, ruling)
+	ruling.Verb, ruling.Reason = form.Verb, names.Tidy(ruling.Reason)
+	switch {
+	case err != nil:
+		return ruling, err
+	case ruling.Reason == "":
+		return ruling, errors.New("a ruling needs a reason")
+	case slices.ContainsFunc(ruling.Args, func(arg string) bool { return !utf8.ValidString(arg) }):
+		return ruling, errors.New("a ruling's arguments must be UTF-8 text")
+	}
+	return ruling, nil
 }
 
 // Synopsis is a form as in "accept-late CLUB".

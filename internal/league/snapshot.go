@@ -27,6 +27,8 @@ type Snapshot struct {
 	Played []PastTurn
 	// Reopened says that the next turn has been played and undone.
 	Reopened bool
+	// Rulings is the mark for AdjustOver.
+	Rulings Mark
 	// Managers has the name of each club's manager, if it has one.
 	Managers map[game.ClubID]string
 }
@@ -50,7 +52,7 @@ func (l *League) Snapshot(ctx context.Context) (*Snapshot, error) {
 			return nil, err
 		}
 		s := &Snapshot{World: p.world, Next: p.when(), Played: []PastTurn{}, Reopened: d.reopened(), Managers: map[game.ClubID]string{}}
-		s.Entries = d.entries(p.world.Clubs())
+		s.Entries, s.Rulings = d.entries(p.world.Clubs()), p.rulingMark()
 		for _, club := range p.world.Clubs() {
 			if m, ok := serving(d.members, managerOf(club.ID)); ok {
 				s.Managers[club.ID] = m.Name

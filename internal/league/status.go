@@ -21,6 +21,8 @@ type Status struct {
 	Undone *Undone      `json:"undone,omitempty"`
 	Lapsed []Lapse      `json:"lapsed"`
 	Clubs  []ClubStatus `json:"clubs"`
+	// Deadlines is nil if the league has none.
+	Deadlines *Deadlines `json:"deadlines"`
 }
 
 // Undone is the latest undo of a turn. Its reason is for the GM alone.
@@ -53,12 +55,16 @@ func (l *League) Status(ctx context.Context, reader game.Reader) (Status, error)
 		if err != nil {
 			return Status{}, err
 		}
+		deadlines, err := deadlinesFor(r, reader)
+		if err != nil {
+			return Status{}, err
+		}
 		hidden := func(lapse Lapse) bool {
 			return !reader.GM && (lapse.Question == nil || lapse.Question.Club != reader.Club)
 		}
 		return Status{
 			League: l.Name(), Game: l.game.Name(), When: p.when(),
-			Commitment: secret.Commitment, Predictable: l.row.Predictable,
+			Commitment: secret.Commitment, Predictable: l.row.Predictable, Deadlines: deadlines,
 			Undone: d.undone(reader), Lapsed: slices.DeleteFunc(p.lapsed, hidden), Clubs: d.clubStatuses(p.world, reader),
 		}, nil
 	})

@@ -9,12 +9,12 @@ import (
 	"github.com/postmatch/postmatch/internal/store"
 )
 
-// Mark stands for a turn and a club's orders for it, as somebody saw them.
+// Mark stands for a turn, and a club's orders or the GM's rulings for it, as somebody saw them.
 type Mark string
 
-func (d docket) mark(club game.ClubID) Mark {
-	return Mark(fmt.Sprintf("%d.%d", d.turn, len(d.versions(club, stands))))
-}
+func newMark(turn, count int) Mark { return Mark(fmt.Sprintf("%d.%d", turn, count)) }
+
+func (d docket) mark(club game.ClubID) Mark { return newMark(d.turn, len(d.versions(club, stands))) }
 
 // Turn is the turn that a mark was made in, or 0.
 func (m Mark) Turn() (turn int) {

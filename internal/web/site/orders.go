@@ -33,7 +33,7 @@ func (r *Request) Desk() (Desk, error) {
 	d := Desk{Entry: tray.Entry, Seen: tray.Mark}
 	if n := len(d.Entry.Versions); n > 0 {
 		d.Text = d.Entry.Versions[n-1].Text
-	} else {
+	} else if r.Club.ID != 0 {
 		d.Text = r.World.Sheet(r.Club.ID, game.Letterhead{League: r.League.Name()})
 	}
 	return d, err
@@ -74,7 +74,18 @@ func (r *Request) Check(text string) (Desk, error) {
 	return d, err
 }
 
+// OnBehalfOf returns a GM's request as one for a club's orders, which arrived as
+// the GM says. With the zero Club, it is for whichever the orders name.
+func (r *Request) OnBehalfOf(club game.Club, arrival game.Arrival) *Request {
+	postal := *r
+	postal.Club, postal.postal = club, &league.Orders{By: league.Actor{GM: r.GM, Club: club.ID}, Arrival: arrival}
+	return &postal
+}
+
 func (r *Request) orders(text string) league.Orders {
+	if r.postal != nil {
+		return league.Orders{Text: text, By: r.postal.By, Arrival: r.postal.Arrival}
+	}
 	return league.Orders{Text: text, By: league.Actor{Club: r.Club.ID}}
 }
 

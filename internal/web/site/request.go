@@ -34,6 +34,9 @@ type Request struct {
 
 	Cache    *Cache
 	Workshop *Workshop
+
+	// postal is set while the GM enters orders.
+	postal *league.Orders
 }
 
 // Slug is a name as it stands in a URL. It has the name's own names.Key.

@@ -1,0 +1,45 @@
+package league
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// longestEditorial is in characters.
+const longestEditorial = 20_000
+
+// SetEditorial gives the GM's own words for the reports of a turn, which must be
+// the next. An empty text removes them.
+func (l *League) SetEditorial(ctx context.Context, turn int, text string) error {
+	if text = strings.TrimSpace(text); utf8.RuneCountInString(text) > longestEditorial {
+		return refuse("an editorial may have at most %d characters", longestEditorial)
+	}
+	return l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
+		played, err := w.TurnHeadings()
+		if err != nil {
+			return err
+		}
+		if next := len(played) + 1; turn != next {
+			return refuse("this editorial was begun for turn %d, but the next is now turn %d: save it again to use it there", turn, next)
+		}
+		if err := w.SetEditorial(turn, text); err != nil {
+			return err
+		}
+		if text == "" {
+			return note(w, "Removed the editorial for turn %d.", turn)
+		}
+		return note(w, "Wrote the editorial for turn %d.", turn)
+	})
+}
+
+// Editorial returns a turn's editorial, which is empty if there is none.
+func (l *League) Editorial(ctx context.Context, turn int) (text string, err error) {
+	err = l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		text, err = r.Editorial(turn)
+		return err
+	})
+	return text, err
+}

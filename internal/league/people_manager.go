@@ -1,0 +1,114 @@
+package league
+
+import (
+	"context"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// AddManager puts a person in charge of a club, from the next turn.
+func (l *League) AddManager(ctx context.Context, id game.ClubID, person Person) (Member, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (Member, error) { return addManager(w, p, id, person) })
+}
+
+// RemoveManager takes a club from its manager. It replaces the passcode,
+// revokes the tokens and withdraws the orders that have not been played.
+func (l *League) RemoveManager(ctx context.Context, id game.ClubID) (Member, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (Member, error) { return removeManager(w, p, id) })
+}
+
+// ChangeManager removes the manager at one address, if one is given, and adds a
+// person, if one is given: both or neither. It refuses if the club is in other hands.
+func (l *League) ChangeManager(ctx context.Context, id game.ClubID, outgoing string, incoming *Person) (Member, error) {
+	return write(ctx, l, func(w *store.Writer, p *position) (changed Member, err error) {
+		members, err := w.Members()
+		if err != nil {
+			return Member{}, err
+		}
+		if m, _ := serving(members, managerOf(id)); !m.Is(outgoing) {
+			return Member{}, refuse("the club's manager has changed meanwhile, so nothing was done")
+		}
+		if outgoing != "" || incoming == nil {
+			changed, err = removeManager(w, p, id)
+		}
+		if err != nil || incoming == nil {
+			return changed, err
+		}
+		return addManager(w, p, id, *incoming)
+	})
+}
+
+func addManager(w *store.Writer, p *position, id game.ClubID, person Person) (Member, error) {
+	person, err := person.tidy()
+	if err != nil {
+		return Member{}, err
+	}
+	club, err := p.club(id)
+	if err != nil {
+		return Member{}, err
+	}
+	members, err := w.Members()
+	if err != nil {
+		return Member{}, err
+	}
+	if m, ok := serving(members, managerOf(id)); ok {
+		return Member{}, refuse("%s is managed by %s: remove that manager first", club.Name, m.Name)
+	}
+	if _, ok := serving(members, func(m store.Member) bool { return m.Club != 0 && m.Is(person.Email) }); ok {
+		return Member{}, refuse("%s already has a club in this league, and may have only one [L.1]", person.Email)
+	}
+	if err := w.AddMember(store.Member{Club: id, Name: person.Name, Email: person.Email, FromTurn: p.turn}); err != nil {
+		return Member{}, err
+	}
+	return Member{club.Name, person}, note(w, "Put %s <%s> in charge of %s.", person.Name, person.Email, club.Name)
+}
+
+func removeManager(w *store.Writer, p *position, id game.ClubID) (Member, error) {
+	club, m, err := findManager(&w.Reader, p, id)
+	if err != nil {
+		return Member{}, err
+	}
+	// After an undo the next turn may be from before this manager's time.
+	until := max(p.turn, m.FromTurn)
+	if err := w.EndMember(m.ID, until); err != nil {
+		return Member{}, err
+	}
+	if err := w.Withdraw(id, until, "the manager was removed"); err != nil {
+		return Member{}, err
+	}
+	if err := w.SetPasscode(id, newPasscode()); err != nil {
+		return Member{}, err
+	}
+	return memberOf(club, m), note(w, "Took %s from %s.", club.Name, m.Name)
+}
+
+// Managers lists the present managers, in the order of their clubs.
+func (l *League) Managers(ctx context.Context) ([]Member, error) {
+	return read(ctx, l, func(r *store.Reader, p *position) ([]Member, error) {
+		members, err := r.Members()
+		managers := []Member{}
+		for _, club := range p.world.Clubs() {
+			if m, ok := serving(members, managerOf(club.ID)); ok {
+				managers = append(managers, memberOf(club, m))
+			}
+		}
+		return managers, err
+	})
+}
+
+func findManager(r *store.Reader, p *position, id game.ClubID) (game.Club, store.Member, error) {
+	club, err := p.club(id)
+	if err != nil {
+		return club, store.Member{}, err
+	}
+	members, err := r.Members()
+	if err != nil {
+		return club, store.Member{}, err
+	}
+	m, ok := serving(members, managerOf(id))
+	if !ok {
+		return club, m, refuse("%s has no manager", club.Name)
+	}
+	return club, m, nil
+}
