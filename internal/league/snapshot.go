@@ -27,6 +27,8 @@ type Snapshot struct {
 	Played []PastTurn
 	// Reopened says that the next turn has been played and undone.
 	Reopened bool
+	// Deadlines is as the public saw them when the snapshot was taken, or nil.
+	Deadlines *Deadlines
 	// Rulings is the mark for AdjustOver.
 	Rulings Mark
 	// Managers has the name of each club's manager, if it has one.
@@ -57,6 +59,9 @@ func (l *League) Snapshot(ctx context.Context) (*Snapshot, error) {
 			if m, ok := serving(d.members, managerOf(club.ID)); ok {
 				s.Managers[club.ID] = m.Name
 			}
+		}
+		if s.Deadlines, err = deadlinesFor(r, game.Reader{}); err != nil {
+			return nil, err
 		}
 		headings, err := r.TurnHeadings()
 		for _, h := range headings {

@@ -3,7 +3,9 @@ package web
 import (
 	"html/template"
 	"strings"
+	"time"
 
+	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
@@ -14,6 +16,8 @@ type frame struct {
 	Assets []assets
 	// Game is nil outside a league.
 	Game *site.Plugin
+	// Deadline is the next one, or what has become of it.
+	Deadline template.HTML
 	// Areas lead to the league's public pages, the reader's club and the GM's
 	// office. Tabs are the pages of the present one.
 	Areas, Tabs []link
@@ -30,8 +34,27 @@ func (s *server) layout(r *site.Request, route site.Route, reply site.Reply, not
 		g := s.games[r.League.Game().Name()]
 		f.Game, f.Assets = &g.Plugin, append(f.Assets, g.assets)
 		f.navigate(r, g, route)
+		f.Deadline = nextDeadline(r.Deadlines, time.Now())
 	}
 	return site.Render(r, pages, "layout.html", f)
+}
+
+// nextDeadline goes by the present time, since the snapshot may be older.
+func nextDeadline(d *league.Deadlines, now time.Time) template.HTML {
+	switch {
+	case d == nil:
+		return ""
+	case d.Paused:
+		return "The deadlines are paused"
+	case d.Held:
+		return "The turn is held for the GM"
+	}
+	for _, date := range d.Dates {
+		if date.At.After(now) {
+			return template.HTML(template.HTMLEscapeString(site.Capital(date.Name()))) + ": " + site.Moment(date.At)
+		}
+	}
+	return "The final deadline has passed"
 }
 
 func (f *frame) navigate(r *site.Request, g *gameSite, route site.Route) {

@@ -34,7 +34,7 @@ func (s *server) gameSite(p site.Plugin) *gameSite {
 	return &gameSite{
 		Plugin: p,
 		pages:  under(leaguePrefix, slices.Concat(p.Pages, host)),
-		api:    under(apiPrefix+leaguePrefix, slices.Concat(s.leagueAPI(), p.API)),
+		api:    under(apiPrefix+leaguePrefix, slices.Concat(leagueAPI(), p.API)),
 	}
 }
 

@@ -21,25 +21,31 @@ func ordersPage(r *site.Request) (site.Reply, error) {
 }
 
 func postOrders(r *site.Request) (site.Reply, error) {
-	text, unread, err := orderText(r)
+	desk, err := takeText(r)
 	if err != nil {
 		return site.Reply{}, err
 	}
-	judge := r.Orders
-	if unread != "" {
-		judge = r.Check
-	}
-	desk, err := judge(text)
-	if err != nil {
-		return site.Reply{}, err
-	}
-	return showOrders(r, textDesk{desk, unread})
+	return showOrders(r, desk)
 }
 
 func showOrders(r *site.Request, desk textDesk) (site.Reply, error) {
 	reply, err := site.Page(r, pages, "orders.html", "Orders for "+r.Next.Label, desk)
-	reply.Status = desk.Status()
+	reply.Status, reply.Alert = desk.Status(), desk.Unread
 	return reply, err
+}
+
+// takeText checks or sends a form's orders. If its file cannot be read, nothing is sent.
+func takeText(r *site.Request) (desk textDesk, err error) {
+	text, unread, err := orderText(r)
+	if err != nil {
+		return desk, err
+	}
+	judge := r.Orders
+	if desk.Unread = unread; unread != "" {
+		judge = r.Check
+	}
+	desk.Desk, err = judge(text)
+	return desk, err
 }
 
 // orderText is the form's file, or else what was typed. If the file cannot be
@@ -53,7 +59,7 @@ func orderText(r *site.Request) (text, unread string, err error) {
 		err = tooLarge(mostText)
 	}
 	if err != nil {
-		return r.Text("text"), name + ": " + err.Error(), nil
+		return r.Text("text"), "Nothing was sent, because " + name + " could not be read: " + err.Error(), nil
 	}
 	return text, "", nil
 }

@@ -81,6 +81,14 @@ func (s shelf) page(r *site.Request) (site.Reply, error) {
 	return reply, err
 }
 
+func (s shelf) json(r *site.Request) (site.Reply, error) {
+	_, page, err := s.report(r)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return site.JSON(page)
+}
+
 func (s shelf) download(r *site.Request) (site.Reply, error) {
 	turn, page, err := s.report(r)
 	if err != nil {

@@ -5,6 +5,7 @@ package web
 import (
 	"cmp"
 	"embed"
+	"html/template"
 	"log/slog"
 	"net/http"
 	"strings"
@@ -20,7 +21,7 @@ const cacheSize = 48 << 20
 //go:embed pages static
 var files embed.FS
 
-var pages = site.Parse(files, "pages/*.html", nil)
+var pages = site.Parse(files, "pages/*.html", template.FuncMap{"spaced": strings.NewReplacer("_", " ", "-", " ").Replace})
 
 // Config is what a site is made from.
 type Config struct {

@@ -45,7 +45,7 @@ func (r *Request) Orders(text string) (Desk, error) {
 	if r.PostFormValue("action") != "send" {
 		return r.Check(text)
 	}
-	ack, err := r.League.SubmitOver(r.Context(), league.Mark(r.PostFormValue("seen")), r.orders(text))
+	ack, err := r.League.SubmitOver(r.Context(), league.Mark(r.PostFormValue("seen")), r.Signed(text))
 	if stale, ok := errors.AsType[*league.StaleError](err); ok {
 		d, err := r.Check(text)
 		d.Seen, d.Stale, d.Held = stale.Now, Capital(stale.Error())+".", true
@@ -69,7 +69,7 @@ func (r *Request) Check(text string) (Desk, error) {
 		stale := league.StaleError{Seen: seen, Now: d.Seen, Next: r.Next}
 		d.Seen, d.Stale = seen, Capital(stale.Error())+"."
 	}
-	ack, err := r.League.Check(r.Context(), r.orders(text))
+	ack, err := r.League.Check(r.Context(), r.Signed(text))
 	d.Text, d.Ack = text, &ack
 	return d, err
 }
@@ -82,7 +82,8 @@ func (r *Request) OnBehalfOf(club game.Club, arrival game.Arrival) *Request {
 	return &postal
 }
 
-func (r *Request) orders(text string) league.Orders {
+// Signed returns a text as orders from this reader.
+func (r *Request) Signed(text string) league.Orders {
 	if r.postal != nil {
 		return league.Orders{Text: text, By: r.postal.By, Arrival: r.postal.Arrival}
 	}

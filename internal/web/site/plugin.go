@@ -72,6 +72,12 @@ func Post(path string, role Role, handler Handler) Route {
 	return Route{Method: "POST", Path: path, Role: role, Handler: handler}
 }
 
+// Uncached returns the route with Fresh set.
+func (r Route) Uncached() Route {
+	r.Fresh = true
+	return r
+}
+
 // Tab returns the route with a place in the navigation.
 func (r Route) Tab(label string) Route {
 	r.Nav = label

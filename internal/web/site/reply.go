@@ -17,6 +17,8 @@ type Reply struct {
 	// Title is the page's heading, over Subtitle and Body.
 	Title, Subtitle string
 	Body            template.HTML
+	// Alert says, over the body, why a form was refused.
+	Alert string
 	// Narrow sets the page at the width of a column of prose.
 	Narrow bool
 

@@ -24,7 +24,7 @@ document.addEventListener("DOMContentLoaded", () => {
   function offer(form, key) {
     const draft = new URLSearchParams(drafts.getItem(key));
     const now = postmatch.fields(form);
-    if (String(draft) === String(now)) return;
+    if (String(draft) === String(now)) return drafts.removeItem(key);
     const button = (text, act) => Object.assign(document.createElement("button"), { type: "button", className: "small", textContent: text, onclick: act });
     const discard = button("Discard it", () => {
       drafts.removeItem(key);

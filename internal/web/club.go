@@ -1,0 +1,28 @@
+package web
+
+import (
+	"fmt"
+
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+func showClub(r *site.Request) (site.Reply, error) {
+	return site.Document(r.World.Show(r.Club.ID).Document())
+}
+
+func showHistory(r *site.Request) (site.Reply, error) {
+	history, err := r.League.History(r.Context(), r.Club.ID)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return narrow(site.Page(r, pages, "history.html", "Orders sent", history))
+}
+
+// downloadSheet has the passcode, for orders by mail.
+func downloadSheet(r *site.Request) (site.Reply, error) {
+	sheet, err := r.League.Sheet(r.Context(), r.Club.ID)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return site.Download(fmt.Sprintf("%s-turn-%d.txt", site.Slug(r.Club.Name), r.Next.Turn), textType, []byte(sheet))
+}

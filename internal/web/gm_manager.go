@@ -1,0 +1,74 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+func (s *server) showManager(r *site.Request) (site.Reply, error) {
+	club, err := r.ClubAt("club")
+	if err != nil {
+		return site.Reply{}, err
+	}
+	clubs, err := staff(r)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return narrow(site.Page(r, pages, "gm_manager.html", club.Name, struct {
+		league.Member
+		Mails bool
+	}{clubs[slices.IndexFunc(clubs, func(m league.Member) bool { return m.Club == club.Name })], s.Mails}))
+}
+
+func formPerson(r *site.Request) league.Person {
+	return league.Person{Name: r.PostFormValue("name"), Email: r.PostFormValue("email")}
+}
+
+// changeManager does the form's action to the manager at its address "was".
+func (s *server) changeManager(r *site.Request) (site.Reply, error) {
+	club, err := r.ClubAt("club")
+	if err != nil {
+		return site.Reply{}, err
+	}
+	reply, err := s.managerAction(r, club)
+	if err != nil {
+		return again(r, s.showManager, err)
+	}
+	return reply, nil
+}
+
+func (s *server) managerAction(r *site.Request, club game.Club) (site.Reply, error) {
+	ctx, l, was := r.Context(), r.League, r.PostFormValue("was")
+	done := func(notice string, err error) (site.Reply, error) {
+		return site.Reply{Status: http.StatusSeeOther, Location: r.Link("/gm/people"), Notice: notice}, err
+	}
+	switch r.PostFormValue("action") {
+	case "appoint":
+		m, err := l.ChangeManager(ctx, club.ID, was, new(formPerson(r)))
+		if err != nil {
+			return site.Reply{}, err
+		}
+		if s.Mails && r.PostFormValue("mail") != "" {
+			return done(m.Name+" now manages "+club.Name+", and is being mailed a link.", l.MailSignIn(ctx, m.Email))
+		}
+		fallthrough
+	case "link":
+		signIn, err := l.ManagerSignIn(ctx, club.ID, league.OneSeat)
+		if err != nil {
+			return site.Reply{}, err
+		}
+		return s.people(r, &signIn)
+	case "mail":
+		return done("A link is being mailed to "+was+".", l.MailSignIn(ctx, was))
+	case "revoke":
+		return done("The links that you made for "+club.Name+", and its API tokens, no longer work.", l.RevokeSeats(ctx, was))
+	case "remove":
+		m, err := l.ChangeManager(ctx, club.ID, was, nil)
+		return done(m.Name+" no longer manages "+club.Name+". The computer takes over.", err)
+	}
+	return site.Reply{}, errNoAction
+}

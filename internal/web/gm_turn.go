@@ -1,0 +1,82 @@
+package web
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// turnPage is who is in, and what is wrong.
+type turnPage struct {
+	league.Status
+	In, Awaited, Computer, Errors int
+}
+
+func showTurn(r *site.Request) (site.Reply, error) {
+	status, err := r.League.Status(r.Context(), game.Reader{GM: true})
+	if err != nil {
+		return site.Reply{}, err
+	}
+	page := turnPage{Status: status}
+	for _, club := range status.Clubs {
+		switch club.PlayedBy {
+		case league.Manager:
+			page.In++
+		case league.Missed:
+			page.Awaited++
+		default:
+			page.Computer++
+		}
+		page.Errors += club.Problems.Errors()
+	}
+	return site.Page(r, pages, "gm_turn.html", "Before "+status.Label, page)
+}
+
+// formTurn is the turn that a form was made for. One that cannot be read is no turn.
+func formTurn(r *site.Request) int {
+	turn, _ := strconv.Atoi(r.PostFormValue("turn"))
+	return turn
+}
+
+func previewTurn(r *site.Request) (site.Reply, error) {
+	var preview league.Preview
+	err := r.Work(func() (err error) {
+		preview, err = r.League.DryRun(r.Context(), 1)
+		return err
+	})
+	if err != nil {
+		return again(r, showTurn, err)
+	}
+	return narrow(site.Page(r, pages, "gm_preview.html", "Preview of "+preview.Turns[0].Label, struct {
+		league.Played
+		Blocks []document.Block
+	}{preview.Turns[0], preview.Report.Document().Blocks}))
+}
+
+func runTurn(r *site.Request) (site.Reply, error) {
+	played, err := r.League.RunTurn(r.Context(), formTurn(r))
+	if err != nil {
+		return again(r, showTurn, err)
+	}
+	notice := []string{site.Capital(played.Label) + " has been played."}
+	if len(played.LateUnused) > 0 {
+		notice = append(notice, "Late orders were not used for "+strings.Join(played.LateUnused, ", ")+".")
+	}
+	if played.Final {
+		notice = append(notice, "It published the season's dice, and cannot be undone.")
+	}
+	return site.Done(r.Link(fmt.Sprint("/gm/reports/", played.Turn)), strings.Join(notice, " "))
+}
+
+func undoTurn(r *site.Request) (site.Reply, error) {
+	undone, err := r.League.UndoTurn(r.Context(), formTurn(r), r.PostFormValue("reason"))
+	if err != nil {
+		return again(r, showTurn, err)
+	}
+	return site.Done(r.Link("/gm"), site.Capital(undone.Label)+" is undone. Correct what was wrong, and play it again.")
+}
