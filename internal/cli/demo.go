@@ -3,6 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"log/slog"
+	"net"
 	"os"
 	"path/filepath"
 
@@ -10,21 +13,37 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/server"
+	"github.com/postmatch/postmatch/internal/settings"
+	"github.com/postmatch/postmatch/internal/web"
+	"github.com/postmatch/postmatch/internal/web/site"
 )
 
-func demoCommand(c *console.Console, plugins []console.Plugin) *cobra.Command {
-	return &cobra.Command{
+func demoCommand(c *console.Console, _ []console.Plugin) *cobra.Command {
+	cmd := &cobra.Command{
 		Use:   "demo",
-		Short: "Play a turn of a scratch league and print its report",
-		Long: `Play a turn of a scratch league from sample orders, and print its report.
-The league is deleted afterwards, and your own database is not touched.`,
+		Short: "Try the site, on a part-played league of each game",
+		Long: `Start the site on a part-played league of each game, and print sign-in links for
+a manager in each and for their GM. The leagues are deleted when you interrupt
+it, your own database is not touched, and no mail is sent.`,
 		Example: "  postmatch demo",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return demo(cmd.Context(), c, plugins) },
 	}
+	address := cmd.Flags().String("addr", "127.0.0.1:0", "listen at `HOST:PORT`; port 0 is any that is free")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		ctx, stop := untilInterrupted(cmd.Context())
+		defer stop()
+		return demo(ctx, c, *address)
+	}
+	return cmd
 }
 
-func demo(ctx context.Context, c *console.Console, plugins []console.Plugin) (err error) {
+func demo(ctx context.Context, c *console.Console, address string) (err error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w: name another address with --addr", err)
+	}
+	defer func() { _ = listener.Close() }() // for an early return: Serve closes it
 	dir, err := os.MkdirTemp("", "postmatch-demo-")
 	if err != nil {
 		return err
@@ -36,13 +55,72 @@ func demo(ctx context.Context, c *console.Console, plugins []console.Plugin) (er
 	}
 	defer func() { err = errors.Join(err, host.Close()) }()
 
-	for _, p := range plugins {
-		if p.Demo == nil {
-			continue
-		}
-		if err := p.Demo(ctx, c, host); err != nil {
-			return err
+	t := tour{URL: ownURL(listener.Addr().(*net.TCPAddr))}
+	if err := t.prepare(ctx, host); err != nil {
+		return err
+	}
+	log := serverLog(c, settings.Log{Level: slog.LevelWarn})
+	handler, err := web.New(web.Config{Host: host, Plugins: sitePlugins, BaseURL: t.URL, Log: log})
+	if err != nil {
+		return err
+	}
+	if err := console.PrintResult(c, t, t.lines()...); err != nil {
+		return err
+	}
+	return server.Server{Site: handler, Log: log}.Serve(ctx, listener)
+}
+
+// tour is the demo's ways in.
+type tour struct {
+	URL      string     `json:"url"`
+	Managers []demoSeat `json:"managers"`
+	GM       string     `json:"gm"`
+}
+
+type demoSeat struct {
+	Game   string `json:"game"`
+	League string `json:"league"`
+	Club   string `json:"club"`
+	Link   string `json:"link"`
+}
+
+var demoGM = league.Person{Name: "Demo GM", Email: "gm@example.org"}
+
+func (t *tour) prepare(ctx context.Context, host *league.Host) error {
+	for _, p := range sitePlugins {
+		if err := t.addLeague(ctx, host, p); err != nil {
+			return fmt.Errorf("the demo of %s: %w", p.Title, err)
 		}
 	}
-	return nil
+	if _, err := host.AddOrganiser(ctx, demoGM); err != nil {
+		return err
+	}
+	signIn, err := host.PersonSignIn(ctx, demoGM.Email)
+	t.GM = signIn.Link(t.URL)
+	return err
+}
+
+func (t *tour) addLeague(ctx context.Context, host *league.Host, p site.Plugin) error {
+	l, club, err := p.Demo(ctx, host)
+	if err != nil {
+		return err
+	}
+	if _, err := l.AddGM(ctx, demoGM); err != nil {
+		return err
+	}
+	if _, err := l.AddManager(ctx, club, league.Person{Name: "Demo Manager", Email: "manager@example.org"}); err != nil {
+		return err
+	}
+	signIn, err := l.ManagerSignIn(ctx, club, league.OneSeat)
+	t.Managers = append(t.Managers, demoSeat{p.Title, l.Name(), signIn.Club, signIn.Link(t.URL)})
+	return err
+}
+
+func (t *tour) lines() []string {
+	lines := []string{"The demo is at " + t.URL, "", "1. Take over a club, and send its orders:"}
+	for _, m := range t.Managers {
+		lines = append(lines, "", fmt.Sprintf("   %s: %s", m.Game, m.Club), "   "+m.Link)
+	}
+	return append(lines, "", "2. Be the GM too, in the same browser. Play the turn, and read what happened:", "", "   "+t.GM,
+		"", "Each link works once. Ctrl-C ends the demo and deletes its leagues.")
 }

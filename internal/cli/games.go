@@ -5,9 +5,10 @@ import (
 	"github.com/postmatch/postmatch/internal/cli/gameplancli"
 	"github.com/postmatch/postmatch/internal/cli/unitedcli"
 	"github.com/postmatch/postmatch/internal/web/site"
+	"github.com/postmatch/postmatch/internal/web/unitedweb"
 )
 
 var plugins = []console.Plugin{unitedcli.Plugin, gameplancli.Plugin}
 
 // sitePlugins are the games' pages, for serve and demo.
-var sitePlugins = []site.Plugin{}
+var sitePlugins = []site.Plugin{unitedweb.Plugin}

@@ -16,7 +16,7 @@ func (l *League) MailSignIn(ctx context.Context, email string) error {
 		if err != nil {
 			return err
 		}
-		if err := w.AddLetter(store.Letter{Member: spells[0].ID, Kind: store.SignIn, Subject: "Sign in to " + l.Name()}); err != nil {
+		if _, err := l.queue(w, withID(spells[0].ID), store.Letter{Kind: store.SignIn, Subject: "your sign-in link"}); err != nil {
 			return err
 		}
 		return note(w, "Had a sign-in link mailed to %s.", spells[0].Name)

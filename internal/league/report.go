@@ -59,8 +59,8 @@ func (l *League) record(r *store.Reader, t store.Turn) (game.World, game.Record,
 		League: l.Name(), Turn: t.Number, Digest: t.Digest, Commitment: secret.Commitment,
 		Predictable: l.row.Predictable, Corrected: t.Corrected,
 	}}
-	if !t.Publishes {
-		return world, record, nil
+	if record.Stamp.Editorial, err = r.Editorial(t.Number); err != nil || !t.Publishes {
+		return world, record, err
 	}
 	next, err := seasonSecret(r, world.Calendar())
 	if err != nil {

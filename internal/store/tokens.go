@@ -101,8 +101,3 @@ func revoke(ctx context.Context, tx *sql.Tx, now instant, condition, value strin
 	}
 	return result.RowsAffected()
 }
-
-// AddSignInToken stores the hash of a member's sign-in token.
-func (w *Writer) AddSignInToken(member MemberID, hash string, expires time.Time) error {
-	return w.AddToken(Token{Hash: hash, Purpose: ForSignIn, Email: "ann@example.org", Member: member, Expires: expires})
-}

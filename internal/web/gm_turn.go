@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -15,14 +16,23 @@ import (
 type turnPage struct {
 	league.Status
 	In, Awaited, Computer, Errors int
+	HeldMail                      int
+	// MailboxShut says that the turn was not played because the mailbox could not be emptied.
+	MailboxShut bool
 }
 
-func showTurn(r *site.Request) (site.Reply, error) {
+func showTurn(r *site.Request) (site.Reply, error) { return turnAsItStands(r, false) }
+
+func turnAsItStands(r *site.Request, mailboxShut bool) (site.Reply, error) {
 	status, err := r.League.Status(r.Context(), game.Reader{GM: true})
 	if err != nil {
 		return site.Reply{}, err
 	}
-	page := turnPage{Status: status}
+	held, err := r.League.HeldMail(r.Context())
+	if err != nil {
+		return site.Reply{}, err
+	}
+	page := turnPage{Status: status, HeldMail: len(held), MailboxShut: mailboxShut}
 	for _, club := range status.Clubs {
 		switch club.PlayedBy {
 		case league.Manager:
@@ -59,9 +69,13 @@ func previewTurn(r *site.Request) (site.Reply, error) {
 }
 
 func runTurn(r *site.Request) (site.Reply, error) {
-	played, err := r.League.RunTurn(r.Context(), formTurn(r))
+	l := r.League
+	if r.PostFormValue("without") == "mailbox" {
+		l = l.WithMailbox(nil)
+	}
+	played, err := l.RunTurn(r.Context(), formTurn(r))
 	if err != nil {
-		return again(r, showTurn, err)
+		return again(r, func(r *site.Request) (site.Reply, error) { return turnAsItStands(r, errors.Is(err, league.ErrMailbox)) }, err)
 	}
 	notice := []string{site.Capital(played.Label) + " has been played."}
 	if len(played.LateUnused) > 0 {

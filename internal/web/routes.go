@@ -29,7 +29,7 @@ func (s *server) siteRoutes() []site.Route {
 func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 	textTab := "Orders"
 	if slices.ContainsFunc(p.Pages, func(own site.Route) bool { return own.Path == "/orders" }) {
-		textTab = "As text"
+		textTab = "" // the game's page leads to it
 	}
 	return slices.Concat([]site.Route{
 		site.Get("", site.Anyone, plainFront),

@@ -34,6 +34,8 @@ type Config struct {
 	BehindProxy bool
 	// Mails says that the host's outbox is being sent, so that pages may offer mail.
 	Mails bool
+	// OrdersAddress is where managers mail their orders, if anywhere.
+	OrdersAddress string
 	// Log is slog's default, and Limits are DefaultLimits, if they are nil.
 	Log    *slog.Logger
 	Limits *Limits

@@ -1,7 +1,5 @@
 -- +goose Up
 
-DROP TABLE IF EXISTS tokens;
-
 -- Sign-in links, browser sessions and API tokens. A token opens one spell or,
 -- if opens_person, all of its person's. It is revoked when its spell ends.
 CREATE TABLE tokens (
