@@ -48,6 +48,7 @@ type Form struct {
 // Parse reads any of the three forms. A line that it cannot read is a problem,
 // and costs only that line. Apply finds the problems that depend on the plan.
 func Parse(lines []Line) (*Form, game.Problems) {
+	lines = unwrap(lines)
 	p := newParser(lines)
 	for _, l := range lines {
 		p.read(l)
