@@ -33,10 +33,11 @@ func (p Patch) Box() Box {
 	return Box{x, y, mapX(p.ToLine.From-1) - x, mapY(p.ToGo.From-1) - y}
 }
 
-// Roomy reports whether the patch has room for a label.
-func (p Patch) Roomy() bool {
+// Fits reports whether the patch has room for a label.
+func (p Patch) Fits(label string) bool {
+	const letter = 6.5
 	b := p.Box()
-	return b.Width >= 14 && b.Height >= usualYard && (p.ToLine.From+p.ToLine.To)/2 >= min(usualYards, (p.ToGo.From+p.ToGo.To)/2)
+	return b.Width >= letter*float32(len(label)) && b.Height >= usualYard && (p.ToLine.From+p.ToLine.To)/2 >= min(usualYards, (p.ToGo.From+p.ToGo.To)/2)
 }
 
 // Spot is where a state is drawn.

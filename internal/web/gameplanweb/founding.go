@@ -1,0 +1,42 @@
+package gameplanweb
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+const teamsField, preSeasonField = "gameplan-teams", "gameplan-preseason"
+
+var foundingFields = []site.Field{
+	{Kind: site.ChoiceField, Name: teamsField, Label: "Teams", Choices: []string{"24", "30", "32"},
+		Help: "Their names and players are invented. The computer coaches any team that has no coach."},
+	{Kind: site.TickField, Name: preSeasonField, Label: "Begin with a pre-season", Help: "A turn in which coaches pick their own rosters."},
+}
+
+func found(f *site.Founding) (game.Founder, error) {
+	r, err := rules.Load(f.Rules)
+	teams, _ := strconv.Atoi(f.FormValue(teamsField)) // the founder refuses 0
+	return gameplan.Charter{Rules: r, Teams: teams, PreSeason: f.FormValue(preSeasonField) != ""}.Found, err
+}
+
+// demoWeeks is enough for a table with some shape, and losing points to spend.
+const demoWeeks = 8
+
+func demo(ctx context.Context, host *league.Host) (*league.League, game.ClubID, error) {
+	charter := gameplan.Charter{Rules: rules.Default(), Teams: 24}
+	draft, err := league.Charter{Name: "Gridiron League", Game: gameplan.Game{}, Founder: charter.Found}.Draft()
+	if err != nil {
+		return nil, 0, err
+	}
+	l, err := host.Found(ctx, draft)
+	if err == nil {
+		_, err = l.Run(ctx, demoWeeks)
+	}
+	return l, 1, err
+}

@@ -1,0 +1,147 @@
+package gameplanweb
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/bulletin"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/gameplan/view"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// card is a game in a list.
+type card struct {
+	view.Fixture
+	// Links leads to each team, and Watch to the game if it has been played.
+	Links [2]string
+	Watch string
+	Story string
+	Own   bool
+}
+
+// turnOf is the turn in which a week of a season was played, or 0.
+func turnOf(r *site.Request, season, week int) int {
+	i := slices.IndexFunc(r.Played, func(t league.PastTurn) bool { return t.Season == season && t.Label == view.Label(week) })
+	return i + 1
+}
+
+func teamLink(r *site.Request, name string) string { return r.Link("/teams/" + site.Slug(name)) }
+
+func cardOf(r *site.Request, season int, f view.Fixture) card {
+	c := card{Fixture: f, Links: [2]string{teamLink(r, f.Home), teamLink(r, f.Away)}, Own: f.Has(r.Club.ID)}
+	if turn := turnOf(r, season, f.Week); f.Played && turn > 0 {
+		c.Watch = r.Link(fmt.Sprintf("/games/%d/%s", turn, site.Slug(f.Home)))
+	}
+	return c
+}
+
+// weekOf returns a week's games: from its report if it has been played, since the
+// league holds only the present season.
+func weekOf(r *site.Request, season, week int) (cards []card, err error) {
+	v, turn := public(r), turnOf(r, season, week)
+	if season == v.Number {
+		for _, f := range v.Fixtures(week) {
+			cards = append(cards, cardOf(r, season, f))
+		}
+	}
+	if turn == 0 {
+		return cards, nil
+	}
+	e, err := edition(r, turn)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range e.View(game.Reader{}).Matches {
+		// The league's own score stands, since the GM may have corrected it.
+		i := slices.IndexFunc(cards, func(c card) bool { return c.Teams == m.Teams })
+		if i < 0 {
+			i, cards = len(cards), append(cards, cardOf(r, season, m.Fixture))
+		}
+		if c := &cards[i]; c.HomeScore == m.HomeScore && c.AwayScore == m.AwayScore {
+			c.Story = bulletin.FinalScore(m).Story
+		}
+	}
+	return cards, nil
+}
+
+// asked reads a number from 1 up to a limit from the query.
+func asked(r *site.Request, name string, usual, limit int) (int, error) {
+	if !r.URL.Query().Has(name) {
+		return usual, nil
+	}
+	n, err := strconv.Atoi(r.URL.Query().Get(name))
+	if err != nil || n < 1 || n > limit {
+		return 0, site.NotFound("There is no such " + name + ".")
+	}
+	return n, nil
+}
+
+// upTo counts from 1.
+func upTo(last int) (numbers []int) {
+	for n := range last {
+		numbers = append(numbers, n+1)
+	}
+	return numbers
+}
+
+// games is a week's page.
+type games struct {
+	Season, Week   int
+	Seasons, Weeks []int
+	Cards          []card
+}
+
+func gamesPage(r *site.Request) (reply site.Reply, err error) {
+	v := public(r)
+	g := games{Seasons: upTo(v.Number), Weeks: upTo(season.LastWeek)}
+	if g.Season, err = asked(r, "season", v.Number, v.Number); err != nil {
+		return reply, err
+	}
+	if g.Week, err = asked(r, "week", max(1, v.Week-1), season.LastWeek); err != nil {
+		return reply, err
+	}
+	if g.Cards, err = weekOf(r, g.Season, g.Week); err != nil {
+		return reply, err
+	}
+	return site.Page(r, pages, "games.html", fmt.Sprintf("Games of week %d", g.Week), g)
+}
+
+// front is the league's front page.
+type front struct {
+	*view.League
+	// Last is the latest turn, whose Results there are.
+	Last              league.PastTurn
+	Results, Upcoming []card
+}
+
+func frontPage(r *site.Request) (reply site.Reply, err error) {
+	f := front{League: public(r)}
+	if f.Upcoming, err = weekOf(r, f.Number, max(1, f.Week)); err != nil {
+		return reply, err
+	}
+	if n := len(r.Played); n > 0 {
+		week := f.Week - 1
+		if f.Last = r.Played[n-1]; f.Last.Season < f.Number {
+			week = season.LastWeek
+		}
+		if f.Results, err = weekOf(r, f.Last.Season, week); err != nil {
+			return reply, err
+		}
+	}
+	return site.Page(r, pages, "front.html", "Around the league", f)
+}
+
+// lastGame leads to the reader's own latest game of this season, if there is one.
+func lastGame(r *site.Request) (link string) {
+	v := public(r)
+	for _, f := range v.Games {
+		if f.Played && f.Has(r.Club.ID) {
+			link = cardOf(r, v.Number, f).Watch
+		}
+	}
+	return link
+}

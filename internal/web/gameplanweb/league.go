@@ -1,0 +1,88 @@
+package gameplanweb
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/gameplan/view"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// conference is half of the standings.
+type conference struct {
+	Name      string
+	Divisions []view.Table
+	Chart     site.Positions
+}
+
+func standingsPage(r *site.Request) (site.Reply, error) {
+	v := public(r)
+	var conferences []conference
+	for i, divisions := range slices.Collect(slices.Chunk(v.Tables, len(v.Tables)/len(v.Seeds))) {
+		c := conference{v.Seeds[i].Name, divisions, site.Positions{Title: "Places in the " + v.Seeds[i].Name + ", in order of seed", Step: "Week"}}
+		for _, row := range v.Seeds[i].Rows {
+			c.Chart.Lines = append(c.Chart.Lines, site.Line{Name: row.Club, Marked: row.ID == r.Club.ID})
+		}
+		conferences = append(conferences, c)
+	}
+	for _, week := range upTo(min(v.Week-1, season.RegularWeeks)) {
+		for i, seeds := range v.SeedsAfter(week) {
+			for l := range conferences[i].Chart.Lines {
+				line := &conferences[i].Chart.Lines[l]
+				line.Places = append(line.Places, 1+slices.IndexFunc(seeds.Rows, func(row view.Row) bool { return row.Club == line.Name }))
+			}
+		}
+	}
+	return site.Page(r, pages, "standings.html", "Standings", conferences)
+}
+
+func leadersPage(r *site.Request) (site.Reply, error) {
+	reply, err := site.Page(r, pages, "leaders.html", "Leaders", public(r).Leaders)
+	reply.Subtitle = "Each figure is an average for a game of the regular season."
+	return reply, err
+}
+
+func teamsPage(r *site.Request) (site.Reply, error) {
+	return site.Page(r, pages, "teams.html", "Teams", public(r).Tables)
+}
+
+// team is a team's page.
+type team struct {
+	*view.Team
+	Row     view.Row
+	Games   []card
+	Honours []view.Honour
+}
+
+func teamPage(r *site.Request) (site.Reply, error) {
+	club, err := r.ClubAt("club")
+	if err != nil {
+		return site.Reply{}, err
+	}
+	v := public(r)
+	division, place, row := v.Row(club.ID)
+	t := team{Team: &v.Teams[club.ID-1], Row: row}
+	for _, f := range v.Games {
+		if f.Has(club.ID) {
+			t.Games = append(t.Games, cardOf(r, v.Number, f))
+		}
+	}
+	t.Honours = slices.DeleteFunc(slices.Clone(v.Honours), func(h view.Honour) bool { return h.Team != club.Name })
+	reply, err := site.Page(r, pages, "team.html", club.Name, t)
+	reply.Subtitle = fmt.Sprintf("Place %d in the %s", place, division)
+	return reply, err
+}
+
+func marketPage(r *site.Request) (site.Reply, error) {
+	return site.Page(r, pages, "market.html", "Free agents and the draft", public(r))
+}
+
+func honoursPage(r *site.Request) (site.Reply, error) {
+	v := public(r)
+	var seasons [][]view.Honour
+	for _, number := range slices.Backward(upTo(v.Number - 1)) {
+		seasons = append(seasons, slices.DeleteFunc(slices.Clone(v.Honours), func(h view.Honour) bool { return h.Season != number }))
+	}
+	return site.Page(r, pages, "honours.html", "Honours", seasons)
+}

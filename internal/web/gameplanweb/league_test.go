@@ -1,0 +1,84 @@
+package gameplanweb
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/web/site"
+	"github.com/postmatch/postmatch/internal/web/webtest"
+)
+
+var publicPages = []string{"", "/standings", "/games", "/playoffs", "/leaders", "/teams", "/market", "/honours"}
+
+func TestPagesThroughASeason(t *testing.T) {
+	s, l := gridiron(t, 0, true)
+	visitor := s.Visitor()
+	get := func(path string) webtest.Response { return visitor.Get(l.Path + path) }
+	for _, turns := range []int{1, 16, 2, 2} {
+		for _, page := range append(publicPages, "/teams/"+mySlug(t, l)) {
+			get(page).Is(http.StatusOK)
+		}
+		l.Play(turns)
+	}
+	v := seenBy(t, l, mine)
+	champion := v.Honours[0].Team
+	get("").Has("Results of week 20", "/games/21/")
+	get("/honours").Has("Season 1", champion)
+	get("/teams/" + site.Slug(champion)).Has("Season 1: " + v.Honours[0].Title)
+	get("/playoffs").Has("These would be the seeds")
+	get("/playoffs?season=1").Has(season.WildCardRound, season.Final, champion).Lacks(season.PlacingRound)
+	get("/games?season=1&week=3").Has("/games/4/")
+	get("/games?week=3").Lacks("Drives and box score")
+	for _, path := range []string{"/games?week=21", "/playoffs?season=3", "/games/1/" + mySlug(t, l), "/games/22/" + mySlug(t, l), "/games/2/nobody"} {
+		get(path).Is(http.StatusNotFound)
+	}
+}
+
+func TestChartOfPositionsEndsAtTheSeeds(t *testing.T) {
+	s, l := gridiron(t, 3, false)
+	page := s.Visitor().Get(l.Path + "/standings")
+	for i, row := range seenBy(t, l, mine).Seeds[1].Rows {
+		if !regexp.MustCompile(fmt.Sprintf(`%s: \d+ \d+ %d\.`, row.Club, i+1)).MatchString(page.Body) {
+			t.Errorf("the chart does not leave %s in place %d", row.Club, i+1)
+		}
+	}
+}
+
+func TestOnlyItsOwnCoachSeesAGameplan(t *testing.T) {
+	s, l := gridiron(t, 0, false)
+	coachOf(t, l).post("action", "send", "s1-name", "HUSH", "training", "DV", "keys", "OT").Has("Orders received")
+	opponent, _ := seenBy(t, l, mine).Next()
+	l.Play(1)
+	coachOf(t, l).page.Has("HUSH", "DV double reverse (step 1)", "Keys against: OT")
+	var stranger game.ClubID = 2
+	for opponent.Has(stranger) {
+		stranger++
+	}
+	played := "/games/1/" + mySlug(t, l)
+	for role, c := range map[string]struct {
+		*webtest.Client
+		seesCalls bool
+	}{
+		"visitor": {s.Visitor(), false}, "stranger": {l.Manager(stranger), false},
+		"opponent": {l.Manager(opponent.Teams[0] + opponent.Teams[1] - mine), true}, "GM": {l.GM(), true},
+	} {
+		for _, page := range append(publicPages, played, "/teams/"+mySlug(t, l), "/orders") {
+			c.Get(l.Path+page).Lacks("HUSH", "DV double reverse (step 1)", "Keys against: OT")
+		}
+		body := c.Get(l.Path + played).Is(http.StatusOK).Body
+		if calls, situations := strings.Contains(body, "KO against K"), strings.Contains(body, "your situation"); calls != c.seesCalls || situations != (role == "opponent") {
+			t.Errorf("%s is told of calls: %t, and of situations: %t", role, calls, situations)
+		}
+	}
+	s.Visitor().Get("/api/v1"+l.Path+played).Has("play_by_play", "kickoff of").Lacks("KO KR", "KO KV")
+}
+
+func TestDemoIsPartPlayed(t *testing.T) {
+	l, club := webtest.New(t, Plugin).Demo(Plugin)
+	l.Manager(club).Get(l.Path+"/orders").Has("week 9", "Watch your last game")
+}

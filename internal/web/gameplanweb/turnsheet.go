@@ -1,0 +1,146 @@
+package gameplanweb
+
+import (
+	"net/http"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+	"github.com/postmatch/postmatch/internal/gameplan/view"
+	"github.com/postmatch/postmatch/internal/web/gameplanweb/editor"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// sheet is the coach's page: a turnsheet as boxes.
+type sheet struct {
+	Coach    view.Coach
+	standing *plan.Plan
+	routine  *turnsheet.Turnsheet
+
+	Table *editor.Table
+	Week  *editor.Week
+	// Open names the tab to show, if not the one that the coach left open.
+	Open string
+	// Focus is the id of the element to go on from after an edit.
+	Focus string
+	// Unread is the problems of a text that the boxes were filled from, and Pasted that text.
+	Unread game.Problems
+	Pasted string
+	// Refused says that the orders were not sent, because the boxes have errors.
+	Refused bool
+	WarmUp  warmUp
+
+	// The rest follows from the boxes.
+	*editor.Reading
+	Desk      site.Desk
+	Rehearsal *desk.Desk
+	Sides     [len(plan.Sides)]*side
+	// Unsent says that the boxes differ from the latest orders, or that there are none.
+	Unsent bool
+}
+
+func newSheet(r *site.Request) *sheet {
+	v := own(r)
+	return &sheet{Coach: v, standing: v.Own.Plan.Read(), routine: gameplan.Routine(v, game.Letterhead{League: r.League.Name()}), Week: new(editor.Week)}
+}
+
+// take fills the boxes from a text, whose alterations are to the stored gameplan.
+func (s *sheet) take(text string) {
+	parsed, base := turnsheet.Parse(text), s.standing
+	if parsed.Stock.Given {
+		base = desk.Stock(parsed.Stock.Value).Read()
+	}
+	p, refused := parsed.Plan.Apply(base)
+	if s.Table == nil || parsed.Stock.Given || !parsed.Plan.Empty() {
+		s.Table = editor.Fill(p)
+	}
+	s.Week.Take(parsed, s.Coach.Own.Candidates)
+	s.Unread = append(parsed.Problems, refused...).Sorted()
+}
+
+// text reads the boxes, and writes the turnsheet that a coach would mail for them.
+func (s *sheet) text() string {
+	s.Reading = s.Table.Read(s.standing)
+	text := s.Week.Text(s.routine)
+	if form.Print(s.Plan) != form.Print(s.standing) {
+		text += "\n" + form.Diff(s.standing, s.Plan)
+	}
+	return text
+}
+
+// judge works out all that the page says of the boxes, once it has its Desk.
+func (s *sheet) judge(r *site.Request, text string) {
+	entry := s.Desk.Entry
+	if s.Unsent = len(entry.Versions) == 0 || s.Errors > 0; !s.Unsent {
+		latest := newSheet(r)
+		latest.take(entry.Versions[len(entry.Versions)-1].Text)
+		s.Unsent = latest.text() != text
+	}
+	entry.Versions = []game.Version{{Text: text}}
+	s.Desk.Text, s.Rehearsal = text, desk.Work(own(r), entry)
+	for _, which := range plan.Sides {
+		s.Sides[which] = s.sideOf(which, r.PostForm)
+	}
+}
+
+func turnsheetPage(r *site.Request) (reply site.Reply, err error) {
+	s := newSheet(r)
+	if s.Desk, err = r.Desk(); err != nil {
+		return reply, err
+	}
+	s.take(s.Desk.Text)
+	s.judge(r, s.text())
+	return s.page(r)
+}
+
+// postedSheet reads the form, and makes the edit that its button asked for. It
+// sends the orders if it may and the form asks, unless a box has an error: the
+// turnsheet would leave that situation out, and so delete it.
+func postedSheet(r *site.Request, maySend bool) (*sheet, error) {
+	s := newSheet(r)
+	s.Table, s.Week, s.Pasted = editor.Posted(r.PostForm), editor.PostedWeek(r.PostForm), r.Text("pasted")
+	s.WarmUp.Against, s.WarmUp.Games = r.PostFormValue("against"), r.PostFormValue("games")
+	err := s.edit(r)
+	if err != nil {
+		return nil, err
+	}
+	text, deliver := s.text(), r.Check
+	if s.Refused = s.Errors > 0 && r.PostFormValue("action") == "send"; maySend && !s.Refused {
+		deliver = r.Orders
+	}
+	if s.Desk, err = deliver(text); err != nil {
+		return nil, err
+	}
+	s.judge(r, text)
+	return s, nil
+}
+
+func postTurnsheet(r *site.Request) (site.Reply, error) {
+	s, err := postedSheet(r, true)
+	if err != nil {
+		return site.Reply{}, err
+	}
+	return s.page(r)
+}
+
+// turnsheetPart answers the page's script with some of the page.
+func turnsheetPart(template string) site.Handler {
+	return func(r *site.Request) (site.Reply, error) {
+		s, err := postedSheet(r, false)
+		if err != nil {
+			return site.Reply{}, err
+		}
+		return site.Fragment(r, pages, template, s)
+	}
+}
+
+func (s *sheet) page(r *site.Request) (site.Reply, error) {
+	reply, err := site.Page(r, pages, "turnsheet.html", r.Club.Name+": "+r.Next.Label, s)
+	if reply.Status = s.Desk.Status(); s.Refused {
+		reply.Status = http.StatusUnprocessableEntity
+	}
+	return reply, err
+}

@@ -1,0 +1,120 @@
+package gameplanweb
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/gameplan/stock"
+	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+	"github.com/postmatch/postmatch/internal/web/gameplanweb/editor"
+	"github.com/postmatch/postmatch/internal/web/site"
+)
+
+// edit does what a button named "edit" asks, as in "up 3" or "add defence".
+func (s *sheet) edit(r *site.Request) error {
+	verb, object, _ := strings.Cut(r.PostFormValue("edit"), " ")
+	switch verb {
+	case "add":
+		which, _ := form.ParseSide(object)
+		s.focusOn(s.Table.Add(which), "name")
+	case "show":
+		showGap(r.PostForm, object)
+	case "paste":
+		if s.take(s.Pasted); s.Unread.Errors() == 0 {
+			s.Pasted = ""
+		}
+	case "load":
+		p, err := s.version(r, r.PostFormValue("version"))
+		if err != nil {
+			return err
+		}
+		s.Table, s.Open = editor.Fill(p), plan.Offence.String()
+	case "warm-up":
+		return s.warmUp(r)
+	default:
+		key, _ := strconv.ParseUint(object, 10, 8) // no row has the key 0
+		if row := s.Table.Row(plan.Number(key)); row != nil {
+			s.editRow(row, verb)
+		}
+	}
+	return nil
+}
+
+func (s *sheet) editRow(row *editor.Row, verb string) {
+	switch verb {
+	case "up":
+		s.Table.Move(row, -1)
+	case "down":
+		s.Table.Move(row, 1)
+	case "copy":
+		s.focusOn(s.Table.Copy(row), "name")
+	case "delete":
+		s.Table.Delete(row)
+		s.Focus = row.Key.Side().String() + "-add"
+	}
+}
+
+func (s *sheet) focusOn(row *editor.Row, box string) {
+	if row != nil {
+		s.Focus = row.Field(box)
+	}
+}
+
+// versions lists the gameplans that a coach may start again from, or play against.
+func versions(r *site.Request, entry game.Entry) *menu {
+	m := newMenu()
+	m.add(turnsheet.Stored, "Your stored gameplan")
+	m.group("Stock plans")
+	for _, name := range stock.Names() {
+		m.add(name, "stock:"+name)
+	}
+	m.group("Sent for " + r.Next.Label)
+	for i := range slices.Backward(entry.Versions) {
+		m.add(fmt.Sprint("sent ", i+1), fmt.Sprint("Your turnsheet number ", i+1))
+	}
+	m.group("As played")
+	for _, past := range slices.Backward(r.Played) {
+		m.add(fmt.Sprint("turn ", past.Turn), fmt.Sprintf("Your plan of season %d, %s", past.Season, past.Label))
+	}
+	return m
+}
+
+// version returns one of the versions, by its value in that menu.
+func (s *sheet) version(r *site.Request, name string) (*plan.Plan, error) {
+	kind, number, _ := strings.Cut(name, " ")
+	n, _ := strconv.Atoi(number) // nothing has the number 0
+	stored := state.Plan("")
+	switch {
+	case kind == turnsheet.Stored:
+		stored = s.Coach.Own.Plan
+	case slices.Contains(stock.Names(), kind):
+		stored = desk.Stock(kind)
+	case kind == "turn":
+		e, err := edition(r, n)
+		if err != nil {
+			return nil, err
+		}
+		stored = e.View(game.Reader{Club: r.Club.ID}).Team.Gameplan
+	case kind == "sent":
+		d, err := r.Desk()
+		if err != nil {
+			return nil, err
+		}
+		if n >= 1 && n <= len(d.Entry.Versions) {
+			then := newSheet(r)
+			then.take(d.Entry.Versions[n-1].Text)
+			return then.Table.Read(s.standing).Plan, nil
+		}
+	}
+	if stored == "" {
+		return nil, site.NotFound("There is no such version of your gameplan.")
+	}
+	return stored.Read(), nil
+}

@@ -1,0 +1,39 @@
+package gameplanweb
+
+import (
+	"slices"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/form"
+	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+)
+
+// tally is what the bar at the foot of the page counts.
+type tally struct {
+	Changes, Limit, Errors, Warnings int
+	// Free says that no number of changes costs anything.
+	Free bool
+}
+
+// Tally counts the alterations against the limit (1.6), and the problems.
+func (s *sheet) Tally() tally {
+	week := s.Rehearsal.Problems
+	t := tally{
+		Changes: s.Rehearsal.Sheet.Plan.Changes(), Limit: form.MostChanges, Errors: s.Errors + week.Errors(), Warnings: len(week) - week.Errors(),
+		Free: s.Coach.Own.Tenure != state.Tenure(s.Desk.Entry) || s.Coach.Rules.League.Extended == rules.Free,
+	}
+	for _, side := range s.Sides {
+		t.Warnings += side.Warnings
+	}
+	return t
+}
+
+// WeekProblems are the rehearsal's, without the lines of a text that the coach did not write.
+func (s *sheet) WeekProblems() game.Problems {
+	problems := slices.Clone(s.Rehearsal.Problems)
+	for i := range problems {
+		problems[i].Line = 0
+	}
+	return problems
+}
