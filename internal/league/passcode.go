@@ -107,12 +107,14 @@ func blank(text string, passcodes []string) string {
 	for i, line := range lines {
 		if colon := strings.IndexAny(line, ":：="); colon >= 0 && slices.Contains(passcodeLabels, names.Key(line[:colon])) {
 			lines[i] = line[:colon] + ":"
+		} else if slices.Contains(passcodes, strings.ToLower(strings.TrimSpace(line))) {
+			lines[i] = ""
 		}
 	}
 	blanked := []byte(strings.Join(lines, "\n"))
 	lower := lowerASCII(blanked)
 	for _, passcode := range passcodes {
-		for _, between := range []string{"-", " ", "", " - ", "‐", "‑", "–", "—", "−"} {
+		for _, between := range []string{"-", " ", ""} {
 			typed := []byte(strings.ReplaceAll(passcode, "-", between))
 			for rest := lower; bytes.Contains(rest, typed); {
 				_, rest, _ = bytes.Cut(rest, typed)
@@ -120,7 +122,12 @@ func blank(text string, passcodes []string) string {
 			}
 		}
 	}
-	return string(blanked)
+	return typedPasscode.ReplaceAllStringFunc(string(blanked), func(typed string) string {
+		if match := typedPasscode.FindStringSubmatch(typed); match != nil && slices.Contains(passcodes, passcodeOf(match)) {
+			return "****" + strings.Repeat("\n", strings.Count(typed, "\n"))
+		}
+		return typed
+	})
 }
 
 // lowerASCII, unlike bytes.ToLower, leaves every byte in its place.

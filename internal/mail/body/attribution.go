@@ -14,7 +14,7 @@ var (
 		`пишет|писал|写道|のメール)[^:：]*[:：]$|^.{0,20}\d{4}.*<\S+@\S+ ?>[:：]$`)
 	opensDate = regexp.MustCompile(`(?i)^(on|am|le|el|il|em|op|den|på|w dniu) .*\d`)
 	// dated tells a mail program's line from a press release that ends in "wrote:".
-	dated = regexp.MustCompile(`\S@\S|\d[:.]\d\d|\d{4}`)
+	dated = regexp.MustCompile(`\S@\S|\d[:.]\d\d|\d[/年-]\d+[/月-]\d|(?i:^(on|am|le|el|il|em|op|den) .*\d{4})`)
 
 	originalRule = regexp.MustCompile(`(?i)^[-_ ]{2,}(original message|reply message|ursprüngliche nachricht|original-nachricht|message d['’]origine|mensaje original|` +
 		`messaggio originale|mensagem original|oorspronkelijk bericht|ursprungligt meddelande|oprindelig meddelelse|исходное сообщение|原始邮件)[-_ ]{2,}$`)
@@ -27,8 +27,11 @@ var (
 		`отправлено|кому|тема|发送时间|收件人|主题|送信日時|宛先|件名) ?[:：]`)
 )
 
-// longestAttribution spares the patterns a long line.
-const longestAttribution = 300
+const (
+	// longestAttribution spares the patterns a long line.
+	longestAttribution = 300
+	mostFields         = 12
+)
 
 func (b Body) tidy(i int) string {
 	if i >= len(b) || len(b[i].Text) > longestAttribution {
@@ -52,6 +55,8 @@ func (b Body) attribution() int {
 			return len(b) - len(rest) + n
 		}
 		return 1
+	case strings.Trim(first, "_") == "" && b[1:].fields() > 0:
+		return 1 + b[1:].fields()
 	case wrote.MatchString(first) && (dated.MatchString(first) || b[1:].opensQuote(b[0].Depth)):
 		return 1
 	}
@@ -70,13 +75,13 @@ func (b Body) fields() int {
 		return 0
 	}
 	n, found := 1, 0
-	for i := 1; i < len(b) && i <= n+1; i++ {
+	for i := 1; i < min(len(b), mostFields) && i <= n+1; i++ {
 		if otherField.MatchString(b.tidy(i)) {
 			n, found = i+1, found+1
 		}
 	}
-	// "From: Ann" and "To: the GM" may head a manager's own memo.
-	if found < 2 || !dated.MatchString(strings.ReplaceAll(b[:n].String(), "\n", " ")) {
+	// From, To and Date may head a manager's own memo.
+	if found < 2 || found == 2 && !strings.Contains(b[0].Text, "@") {
 		return 0
 	}
 	return n

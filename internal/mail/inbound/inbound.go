@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jhillyerd/enmime/v2"
-
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/names"
 )
@@ -20,14 +18,9 @@ const (
 	// MostBytes is the size of the largest message whose orders are taken.
 	MostBytes = 10 << 20
 
-	mostParts = 100
 	// longestField cuts a subject, or other header, that is shown to people.
 	longestField = 200
 )
-
-// Mail declares its charset, and the library's guess must not overrule it.
-var parser = enmime.NewParser(enmime.MaxMIMEParts(mostParts), enmime.DisableCharacterDetection(true),
-	enmime.MultipartWOBoundaryAsSinglePart(true), enmime.MaxStoredPartErrors(10))
 
 // Read never fails: what cannot be read is a message with a doubt. It gives
 // one message for each set of orders that is attached. Bytes past MostBytes+1

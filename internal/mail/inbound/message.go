@@ -70,7 +70,13 @@ func (c *content) fromBody(m league.Message, in choice, files []file) league.Mes
 	readable := slices.IndexFunc(files, func(f file) bool {
 		return f.err == nil && len(f.lines.Filled()) > 0 && !f.lines.NamesClub()
 	})
-	unread := slices.ContainsFunc(files, func(f file) bool { return f.err != nil && !errors.Is(f.err, errPicture) || f.lines.NamesClub() })
+	// A logo, or our own report, may well come with a few real orders.
+	dated := turnLine.MatchString(in.orders.String())
+	orderly := dated || strings.Contains(beyondHeader(in.orders).String(), ":")
+	unread := slices.ContainsFunc(files, func(f file) bool {
+		incidental := errors.Is(f.err, errPicture) || f.lines.NamesClub()
+		return incidental && !orderly || !incidental && f.err != nil
+	})
 	switch {
 	case c.fault != nil:
 		in.doubt, in.remedy = "Its text could not be read: "+c.fault.Error()+".", "Send the orders again as plain text."
@@ -81,10 +87,10 @@ func (c *content) fromBody(m league.Message, in choice, files []file) league.Mes
 		}
 		in.orders, m = slices.Concat(in.orders, f.lines.Only(body.Written)), withFile(m, f)
 		in.say(fmt.Sprintf("The attachment %s was read as the rest of your orders.", f.name))
-	case short && unread:
+	case short && unread && !m.NewPasscode && m.Attachment == "":
 		in.doubt, in.remedy = "Its orders seem to be in an attachment that was not read.", "Send them again in the message itself."
 	case m.NewPasscode || m.Attachment != "":
-		if m.OnlyRequests = short && !turnLine.MatchString(in.orders.String()); m.OnlyRequests {
+		if m.OnlyRequests = short && !dated; m.OnlyRequests {
 			in.show("To send orders with a request, give their Session or Week line. This was not read:", beyondHeader(in.orders))
 		}
 	}
@@ -105,6 +111,8 @@ func (n *notes) passOver(files []file) {
 
 // fill gives a message its orders.
 func (c choice) fill(m league.Message) league.Message {
+	c.show("These lines have characters that are not in the charset that your mail program declared:",
+		slices.DeleteFunc(slices.Clone(c.orders), func(l body.Line) bool { return !strings.Contains(l.Text, "\uFFFD") }))
 	m.Orders, m.ClubLine, m.Doubt, m.Remedy, m.Notes = c.orders.String(), c.orders.ClubLine(), c.doubt, c.remedy, c.notes
 	m.League = field(first(leagueName, m.Orders))
 	if c.doubt == "" {

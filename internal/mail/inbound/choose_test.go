@@ -1,0 +1,73 @@
+package inbound
+
+import (
+	"html"
+	"strings"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/mail/body"
+)
+
+const (
+	sheet  = "League: Sunday\nClub: Ashby\nSession: 2\nPasscode: abcd-efgh-jkmn\n\nGK: Reilly\n"
+	toUs   = head + "In-Reply-To: <postmatch.LETTER@example.org>\n"
+	onDate = "On Mon, 4 May 2026 at 09:00, Sunday <orders@example.org> wrote:\n"
+)
+
+var (
+	letter = "Your report\n\n" + body.HowToReply + "\n\n" + body.Seal(sheet) + "\nThe dice\n"
+	edit   = strings.NewReplacer("Reilly", "Hands").Replace
+)
+
+func quote(text string) string { return "> " + strings.ReplaceAll(text, "\n", "\n> ") + "\n" }
+
+func TestSheetEditedInsideTheQuotationIsTaken(t *testing.T) {
+	for name, raw := range map[string]string{
+		"marked":   text("See below.\n\n" + onDate + quote(edit(letter))),
+		"Outlook":  text("See below.\n\nFrom: Sunday <o@x>\nSent: Monday\nTo: Ann\n\n" + edit(letter)),
+		"unmarked": text("See below.\n\n" + edit(letter)),
+		"between":  text("See below.\n" + strings.Replace(quote(letter), "> GK: Reilly", "GK: Hands", 1)),
+		"HTML":     page("See below.<blockquote type=cite><pre>" + html.EscapeString(edit(letter)) + "</pre></blockquote>"),
+	} {
+		m := read(t, toUs+raw)
+		if m.Orders != edit(sheet) || m.Doubt != "" || !strings.Contains(said(m), "You edited") || !strings.Contains(said(m), "See below.") {
+			t.Errorf("%s: got %q, with %s", name, m.Orders, said(m))
+		}
+	}
+}
+
+func TestQuotedOrdersWaitForTheGM(t *testing.T) {
+	for name, c := range map[string]struct{ raw, doubt, orders string }{
+		"thanks":                 {toUs + text("Thanks!\n"+onDate+quote(letter)), "unchanged", "Thanks!\n"},
+		"thanks, unmarked":       {toUs + text("Thanks!\n"+letter), "unchanged", sheet},
+		"our report forwarded":   {head + "Subject: Fwd: report\n" + text(quote(letter)), "unchanged", sheet},
+		"one's own older orders": {head + "In-Reply-To: <0@example.org>\n" + text("Did you get these?\n"+quote(edit(letter))), "inside a quotation", edit(sheet)},
+		"between older orders":   {head + text("> Session: 2\n> Club: Ashby\nSell Shah\n> Coach Shah"), "inside a quotation", "Session: 2\nClub: Ashby\nSell Shah\nCoach Shah\n"},
+	} {
+		if m := read(t, c.raw); !strings.Contains(m.Doubt, c.doubt) || m.Orders != c.orders {
+			t.Errorf("%s: got %q, with %s", name, m.Orders, said(m))
+		}
+	}
+}
+
+func TestOwnWordsComeFirst(t *testing.T) {
+	m := read(t, toUs+text(orders+"-- \nAnn\n"+onDate+quote(edit(letter))))
+	if m.Orders != orders || m.Doubt != "" || !strings.Contains(said(m), "signature") || !strings.Contains(said(m), "Quoted text is not orders") {
+		t.Errorf("got %q, with %s", m.Orders, said(m))
+	}
+	if strings.Contains(m.Own, "abcd") || !strings.Contains(m.Text, "> Passcode: abcd") {
+		t.Errorf("the passcode is not known for a quoted one: %+v", m)
+	}
+	if m := read(t, head+text("Session: 2\nSell Shah")); m.Doubt != "" || m.ClubLine != 0 {
+		t.Errorf("orders with a turn and no club: %+v", m)
+	}
+}
+
+func TestOurReportAttachedAgainIsNotOrders(t *testing.T) {
+	report := word(t, document.Verbatim(strings.Repeat("Results\n", 100)), document.Verbatim(sheet))
+	m := read(t, toUs+multipart("mixed", text("Session: 2\n"+orders), attached("Sunday-turn-1.docx", "application/zip", report)))
+	if m.Orders != "Session: 2\n"+orders || m.Doubt != "" || !strings.Contains(said(m), "Sunday-turn-1.docx was not read") {
+		t.Errorf("got %q, with %s", m.Orders, said(m))
+	}
+}
