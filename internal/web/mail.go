@@ -102,7 +102,7 @@ func (s *server) clubMail(r *site.Request) (site.Reply, error) {
 	return narrow(site.Page(r, pages, "mail_club.html", "Playing by mail", struct {
 		Liking            liking
 		Passcode, Address string
-	}{l, passcode, ""}))
+	}{l, passcode, s.OrdersAddress}))
 }
 
 func changePasscode(r *site.Request) (site.Reply, error) {
