@@ -30,15 +30,13 @@ type Console struct {
 	host *league.Host
 }
 
-// Plugin is a game and its commands. Commands and Demo may be nil.
+// Plugin is a game and its commands.
 type Plugin struct {
 	Game game.Game
 	// New returns the command "new GAME". See Console.Founding.
 	New func(*Console) *cobra.Command
 	// Commands returns the command "GAME", with the game's own below it.
 	Commands func(*Console) *cobra.Command
-	// Demo shows the game off on a database that is deleted afterwards.
-	Demo func(context.Context, *Console, *league.Host) error
 }
 
 // Settings reads the operator's settings, with --db laid over them.
