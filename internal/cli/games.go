@@ -4,6 +4,7 @@ import (
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/cli/gameplancli"
 	"github.com/postmatch/postmatch/internal/cli/unitedcli"
+	"github.com/postmatch/postmatch/internal/web/gameplanweb"
 	"github.com/postmatch/postmatch/internal/web/site"
 	"github.com/postmatch/postmatch/internal/web/unitedweb"
 )
@@ -11,4 +12,4 @@ import (
 var plugins = []console.Plugin{unitedcli.Plugin, gameplancli.Plugin}
 
 // sitePlugins are the games' pages, for serve and demo.
-var sitePlugins = []site.Plugin{unitedweb.Plugin}
+var sitePlugins = []site.Plugin{unitedweb.Plugin, gameplanweb.Plugin}
