@@ -2,11 +2,13 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 )
 
@@ -16,7 +18,8 @@ func undoCommand(c *console.Console) *cobra.Command {
 		Use:   "undo NAME",
 		Short: "Take the last turn back",
 		Long: `Set the last turn aside, to be corrected and played again on the same dice.
-Nothing is deleted, and orders for the turn after it are kept. A turn that
+Nothing is deleted, and orders for the turn after it are kept. Its unsent reports
+are cancelled, every member is told, and the deadlines are paused. A turn that
 published its season's dice secret cannot be undone.`,
 		Example: `  postmatch undo Sunday --reason "Ashby's orders were mistyped"`,
 		Args:    cobra.ExactArgs(1),
@@ -25,8 +28,15 @@ published its season's dice secret cannot be undone.`,
 			if err != nil {
 				return err
 			}
-			return console.PrintResult(c, undone, fmt.Sprintf("Undid %s. Its orders are kept.", undone),
-				"Submit any corrections, then: "+console.Command("run", l.Name()))
+			lines := []string{
+				fmt.Sprintf("Undid %s. Its orders are kept.", undone),
+				"Submit any corrections, then: " + console.Command("run", l.Name()),
+			}
+			deadlines, err := l.Deadlines(ctx, game.Reader{})
+			if deadlines != nil {
+				lines = append(lines, "The deadlines are paused. After that run: "+console.Command("deadlines resume", l.Name()))
+			}
+			return errors.Join(err, console.PrintResult(c, undone, lines...))
 		}),
 	}
 	cmd.Flags().StringVar(&reason, "reason", "", "why, as `TEXT` for the record")

@@ -9,6 +9,14 @@ import (
 	"github.com/postmatch/postmatch/internal/league"
 )
 
+func (r *Runner) league(ctx context.Context, id league.ID) (*league.League, error) {
+	l, err := r.Host.LeagueByID(ctx, id)
+	if err != nil {
+		r.Log.Error("league not read", "id", id, "error", err)
+	}
+	return l, err
+}
+
 type attendArgs struct {
 	League league.ID `json:"league"`
 }
@@ -16,7 +24,7 @@ type attendArgs struct {
 func (attendArgs) Kind() string { return "attend" }
 
 func (r *Runner) attend(ctx context.Context, job *river.Job[attendArgs]) error {
-	l, err := r.Host.LeagueByID(ctx, job.Args.League)
+	l, err := r.league(ctx, job.Args.League)
 	if err != nil {
 		return err
 	}
@@ -40,7 +48,7 @@ func (r *Runner) send(ctx context.Context, job *river.Job[sendArgs]) error {
 	if r.since(r.postDown.Load()) < postRest {
 		return nil
 	}
-	l, err := r.Host.LeagueByID(ctx, job.Args.League)
+	l, err := r.league(ctx, job.Args.League)
 	if err != nil {
 		return err
 	}

@@ -6,13 +6,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 	"github.com/postmatch/postmatch/internal/timetable"
 )
-
-// mostFailures is how often a turn that fails is tried before it is held.
-const mostFailures = 3
 
 // Attend does what the league's deadlines call for by now: it reminds, holds or
 // plays. It returns the turn that it played, if any. Any number of servers may
@@ -43,8 +39,10 @@ func (l *League) Attend(ctx context.Context) (*Played, error) {
 			return l.await(w, c, unread)
 		}
 		result, err := (&runner{league: l}).turn(w)
-		played = &result
-		return err
+		if played = &result; err != nil {
+			return err
+		}
+		return l.leftOut(w, result)
 	})
 	if err == nil {
 		return played, nil
@@ -108,44 +106,4 @@ func (l *League) due(r *store.Reader, c *clock) (time.Time, error) {
 		return l.allIn(r)
 	}
 	return time.Time{}, nil
-}
-
-// await leaves a turn that is due until the mailbox can be read.
-func (l *League) await(w *store.Writer, c *clock, unread error) error {
-	told := c.Trouble != ""
-	c.Trouble = "The turn is due, but waits: " + names.Tidy(unread.Error()) + "."
-	if !told {
-		err := l.announce(w, theGMs, fmt.Sprintf("turn %d waits for the mailbox", c.Turn), c.Trouble,
-			"Orders that were sent in time may be in it. The turn will be played as soon as it can be read.")
-		if err != nil {
-			return err
-		}
-	}
-	return c.save(w)
-}
-
-// stumble notes that a turn failed, in a transaction of its own.
-func (l *League) stumble(ctx context.Context, turn int, failure error) error {
-	return l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
-		c, err := loadClock(&w.Reader)
-		if c == nil || c.Turn != turn || !c.running() {
-			return err
-		}
-		c.Failures++
-		c.Trouble = "Playing it failed: " + names.Tidy(failure.Error()) + "."
-		if c.Held = c.Failures >= mostFailures; c.Held {
-			if err := l.announceHold(w, c); err != nil {
-				return err
-			}
-		}
-		return c.save(w)
-	})
-}
-
-func (l *League) announceHold(w *store.Writer, c *clock) error {
-	if err := note(w, "Held turn %d. %s", c.Turn, c.Trouble); err != nil {
-		return err
-	}
-	return l.announce(w, theGMs, fmt.Sprintf("turn %d is held", c.Turn), c.Trouble,
-		"It will not play itself until you act. You can extend the deadlines, play the turn yourself, or resume, which leaves them as they are.")
 }

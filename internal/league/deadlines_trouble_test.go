@@ -112,3 +112,11 @@ func TestServersThatAttendTogetherPlayOneTurn(t *testing.T) {
 	equal(t, ack.Arrival, map[int]game.Arrival{1: game.Late, 2: game.Early}[ack.For.Turn])
 	equal(t, c.status(gm).Clubs[0].OrdersIn, ack.For.Turn == 2)
 }
+
+func TestTheGMHearsOfOrdersThatJustMissedTheTurn(t *testing.T) {
+	c := weekly(t, timetable.AtDeadline)
+	*c.now = march(12, 18, 1)
+	c.submit("Club: Ashby\nStake: 1")
+	equal(t, c.serveTo(march(12, 18, 1)), true)
+	equal(t, c.post(), append(toAll(firstReport), "Gus: what turn 1 left out"))
+}

@@ -69,7 +69,7 @@ func explain(err error) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return fmt.Errorf(`line %d: write each key once, as key = "text" in straight quotes, key = 25 or key = true`, line)
+		return fmt.Errorf(`line %d: write each key once, as key = "text", key = 25 or key = true, with straight quotes and plain spaces`, line)
 	}
 	return err
 }

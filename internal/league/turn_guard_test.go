@@ -1,0 +1,43 @@
+package league
+
+import (
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/game/gametest"
+)
+
+func TestARequestSentTwiceActsOnce(t *testing.T) {
+	f := seeded(t)
+	f.run(1)
+	_, err := f.RunTurn(t.Context(), 2)
+	must(t, err)
+	_, err = f.RunTurn(t.Context(), 2)
+	refused(t, err, "the next turn is now 3")
+	_, err = f.UndoTurn(t.Context(), 2, "")
+	must(t, err)
+	_, err = f.UndoTurn(t.Context(), 2, "")
+	refused(t, err, "the last turn played is now 1")
+	equal(t, f.status(gm).Turn, 2)
+}
+
+// faultyGame is the toy game with computer managers that panic.
+type (
+	faultyGame  struct{ gametest.Game }
+	faultyWorld struct{ game.World }
+)
+
+func (g faultyGame) Open(state []byte) (game.World, error) {
+	world, err := g.Game.Open(state)
+	return faultyWorld{world}, err
+}
+
+func (faultyWorld) Deputise(game.Entry, dice.Secret) (string, bool) { panic("no side") }
+
+func TestAGamesPanicCostsOnlyTheTurn(t *testing.T) {
+	f := seeded(t)
+	_, err := f.reopen(faultyGame{}).Run(t.Context(), 1)
+	refused(t, err, "a fault in Postmatch: no side")
+	equal(t, f.run(1).Turn, 1)
+}
