@@ -89,7 +89,8 @@ func serve(ctx context.Context, c *console.Console, s settings.Settings) error {
 		return err
 	}
 	site, err := web.New(web.Config{
-		Host: host, Plugins: sitePlugins, BaseURL: s.BaseURL, BehindProxy: s.BehindProxy, Mails: courier.Folder() == "", Log: log,
+		Host: host, Plugins: sitePlugins, BaseURL: s.BaseURL, BehindProxy: s.BehindProxy, Log: log,
+		Mails: courier.Folder() == "", OrdersAddress: mail.OrdersAddress(s),
 	})
 	if err != nil {
 		return err

@@ -18,9 +18,9 @@ func statusCommand(c *console.Console) *cobra.Command {
 	var club clubFlag
 	cmd := &cobra.Command{
 		Use:   "status NAME",
-		Short: "Show the next turn, whose orders are in, and open problems",
-		Long: `Show the next turn, whose orders are in, who will play each club, and the
-problems of the stored orders, checked against the league as it stands.`,
+		Short: "Show the next turn, its deadlines, whose orders are in, and open problems",
+		Long: `Show the next turn, its deadlines, whose orders are in, who will play each club,
+and the problems of the stored orders, checked against the league as it stands.`,
 		Example: `  postmatch status Sunday
   postmatch status Sunday --club Ashby`,
 		Args: cobra.ExactArgs(1),
@@ -41,10 +41,9 @@ problems of the stored orders, checked against the league as it stands.`,
 }
 
 func statusLines(s league.Status) []string {
-	blocks := []document.Block{
-		document.Paragraph(fmt.Sprintf("%s: next is %s.", s.League, s.When)),
-		document.Verbatim("There are no deadlines: the GM runs the turn.\nThe commitment to the season's dice is\n  " + s.Commitment),
-	}
+	blocks := []document.Block{document.Paragraph(fmt.Sprintf("%s: next is %s.", s.League, s.When))}
+	blocks = append(blocks, s.Deadlines.Blocks()...)
+	blocks = append(blocks, document.Verbatim("The commitment to the season's dice is\n  "+s.Commitment))
 	if s.Predictable {
 		blocks = append(blocks, document.Paragraph(console.PredictableLabel))
 	}

@@ -22,9 +22,9 @@ const (
 )
 
 var (
-	// ErrUndeliverable, in a courier's error, says that trying again is of no use.
+	// ErrUndeliverable in a courier's error says that trying again is of no use.
 	ErrUndeliverable = errors.New("undeliverable")
-	// ErrNoPost, in a courier's error, says that no letter can go at present.
+	// ErrNoPost in a courier's error says that no letter can go at present.
 	ErrNoPost = errors.New("mail cannot be sent")
 )
 

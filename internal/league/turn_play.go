@@ -111,7 +111,7 @@ func (l *League) DryRun(ctx context.Context, turns int) (Preview, error) {
 				return Preview{}, err
 			}
 			if preview.Turns = append(preview.Turns, a.Played); len(preview.Turns) >= turns {
-				preview.Report, err = l.previewReport(p, a)
+				preview.Report, err = l.previewReport(r, p, a)
 				return preview, err
 			}
 			if p, err = resume(r, store.Turn{Number: p.turn}, p.world); err != nil {
@@ -121,8 +121,12 @@ func (l *League) DryRun(ctx context.Context, turns int) (Preview, error) {
 	})
 }
 
-func (l *League) previewReport(p *position, a attempt) (game.Page, error) {
-	stamp := game.Stamp{League: l.Name(), Turn: p.turn, Predictable: l.row.Predictable, Preview: true}
+func (l *League) previewReport(r *store.Reader, p *position, a attempt) (game.Page, error) {
+	editorial, err := r.Editorial(p.turn)
+	if err != nil {
+		return nil, err
+	}
+	stamp := game.Stamp{League: l.Name(), Turn: p.turn, Predictable: l.row.Predictable, Preview: true, Editorial: editorial}
 	edition, err := p.world.Reports(game.Record{Stamp: stamp, Events: a.events})
 	if err != nil {
 		return nil, err

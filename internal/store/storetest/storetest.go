@@ -21,7 +21,7 @@ const Variable = "POSTMATCH_TEST_POSTGRES"
 
 var secondPass bool
 
-// Main, called from TestMain, runs the tests on SQLite and then on PostgreSQL.
+// Main is for TestMain. It runs the tests on SQLite and then on PostgreSQL.
 // With no server named it leaves out the second pass, except under CI.
 func Main(m *testing.M) {
 	code := m.Run()
