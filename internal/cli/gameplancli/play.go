@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 
@@ -58,6 +59,14 @@ games, print each plan's chance of winning and its results by situation and call
 	playsPath := cmd.Flags().String("plays", "", "write every play to a CSV `FILE`, with nflfastR's columns; - prints that alone")
 	leagueTeams := cmd.Flags().Bool("league-teams", false, "give each game two fresh rosters, as unequal as a mature league's, and home advantage")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if c.JSON && *playsPath == console.Stream {
+			return console.Usage(errors.New("--plays - prints CSV, so it cannot go with --json"))
+		}
+		for _, input := range []string{args[0], args[1], cmd.Flag("rules").Value.String()} {
+			if console.SameFile(input, *playsPath) {
+				return fmt.Errorf("%s is one of the plans or the rules: write the plays to another file", *playsPath)
+			}
+		}
 		s, sides, err := prepare([2]string(args))
 		if err != nil {
 			return err

@@ -63,10 +63,10 @@ func (c *Comparison) Met(key bool) (met stats.Tries) {
 // Against plays a series and compares it with real figures, given as JSON:
 // {"metrics": {"yards_per_rush": {"value": 4.222}}}.
 func Against(ctx context.Context, targets []byte, s warmup.Series) (*Comparison, error) {
-	var real struct {
+	var file struct {
 		Metrics map[string]struct{ Value float64 }
 	}
-	if err := json.Unmarshal(targets, &real); err != nil {
+	if err := json.Unmarshal(targets, &file); err != nil {
 		return nil, fmt.Errorf("this is not a file of real figures: %w", err)
 	}
 	simulated, err := Measure(ctx, s)
@@ -75,14 +75,14 @@ func Against(ctx context.Context, targets []byte, s warmup.Series) (*Comparison,
 	}
 	c := &Comparison{Games: s.Games, Unmeasured: []string{}}
 	for _, f := range figures {
-		if target := real.Metrics[f.name].Value; target != 0 {
+		if target := file.Metrics[f.name].Value; target != 0 {
 			row := Row{Figure: f.name, Real: target, Simulated: simulated[f.name], Key: slices.Contains(key, f.name)}
 			row.Off = 100 * (row.Simulated/target - 1)
 			row.Within = math.Abs(row.Off) <= KeyTolerance || !row.Key && math.Abs(row.Off) <= OtherTolerance
 			c.Rows = append(c.Rows, row)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(real.Metrics)) {
+	for _, name := range slices.Sorted(maps.Keys(file.Metrics)) {
 		if _, ok := simulated[name]; !ok {
 			c.Unmeasured = append(c.Unmeasured, name)
 		}

@@ -90,10 +90,10 @@ func (g *Game) runBack(p *Play, from spot, mean rules.Length, open rules.Chance)
 
 // carry is a return of some yards, unless it finds open field.
 func (g *Game) carry(p *Play, from spot, yards int, open rules.Chance) spot {
-	const clear = 20
+	const pastCover = 20
 	if g.rolls.hits(open) {
 		p.Facts |= Breakout
-		yards += clear + g.rolls.yards(g.model.Turnovers.OpenField)
+		yards += pastCover + g.rolls.yards(g.model.Turnovers.OpenField)
 	}
 	p.Return = max(0, min(yards, from.toLine))
 	p.Facts |= Returned

@@ -153,11 +153,12 @@ func (t *telling) aftermath(teams [2]string) {
 	}
 	t.sayIf(engine.Recovered, "recovered by "+teams[t.Ball.Other()])
 	t.sayIf(engine.Touchback, "touchback")
-	if !t.Facts.Has(engine.TwoPointTry) {
+	switch {
+	case !t.Facts.Has(engine.TwoPointTry):
 		t.sayIf(engine.OutOfBounds, "out of bounds")
-	} else if t.Facts.Has(engine.Good) {
+	case t.Facts.Has(engine.Good):
 		t.say("good")
-	} else {
+	default:
 		t.say("no good")
 	}
 	t.sayIf(engine.Touchdown, "TOUCHDOWN "+teams[t.Scorer])

@@ -2,6 +2,7 @@ package warmup_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/postmatch/postmatch/internal/dice"
@@ -40,9 +41,9 @@ func always(t *testing.T, side plan.Side, formation, calls string) *plan.Plan {
 	p := balanced.Clone()
 	only := read(t, fmt.Sprintf("%d | ALL | 1234 | -20 to 20 | 1 to 99 | 1 to 99 | 0 to 75 | %s | %s | R", side.First(), formation, calls)).Situations
 	if side == plan.Offence {
-		p.Situations = append(only, p.Of(plan.Defence)...)
+		p.Situations = slices.Concat(only, p.Of(plan.Defence))
 	} else {
-		p.Situations = append(p.Of(plan.Offence), only...)
+		p.Situations = slices.Concat(p.Of(plan.Offence), only)
 	}
 	return p
 }

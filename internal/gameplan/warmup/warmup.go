@@ -83,22 +83,23 @@ func (s *Series) Play(first, end int, watcher Watcher) {
 // games, and if plays is not nil, writes every play to it as CSV.
 func (s Series) Tally(ctx context.Context, plays io.Writer, progress func(games int)) (*stats.Tally, error) {
 	total := new(stats.Tally)
-	add := func(t *stats.Tally) error {
+	add := func(t *stats.Tally) {
 		total.Add(t)
 		progress(t.Games)
-		return nil
 	}
 	if plays == nil {
-		return total, Run(ctx, s, func() *stats.Tally { return new(stats.Tally) }, add)
+		return total, Run(ctx, s, func() *stats.Tally { return new(stats.Tally) }, func(t *stats.Tally) error {
+			add(t)
+			return nil
+		})
 	}
 	if _, err := io.WriteString(plays, stats.CSVHeader); err != nil {
 		return nil, err
 	}
 	return total, Run(ctx, s, func() *scribe { return new(scribe) }, func(w *scribe) error {
-		if _, err := plays.Write(w.csv); err != nil {
-			return err
-		}
-		return add(&w.tally)
+		add(&w.tally)
+		_, err := plays.Write(w.csv)
+		return err
 	})
 }
 
