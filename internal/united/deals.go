@@ -31,8 +31,8 @@ func (w *World) unmatched(entries []game.Entry) []*market.Offer {
 // proposed to it. They hold the terms, and nothing else of the others' orders.
 func (w *World) Proposals(entries []game.Entry, club game.ClubID) (acceptances []orders.Deal) {
 	for _, o := range w.unmatched(entries) {
-		if o.To == club && o.Order.Proposed {
-			acceptances = append(acceptances, o.Order.Acceptance(w.seen().Name(o.From)))
+		if acceptance, shown := o.Acceptance(w.seen()); shown && o.To == club {
+			acceptances = append(acceptances, acceptance)
 		}
 	}
 	return acceptances
@@ -52,10 +52,17 @@ func (w *World) Crosscheck(entries []game.Entry, reader game.Reader) []game.Noti
 	}
 	offers := w.unmatched(entries)
 	for _, o := range offers {
-		tell(o.From, o.Order.Line(), fmt.Sprintf("%q is unmatched so far", o.Order), agree)
+		acceptance, shown := o.Acceptance(w.seen())
+		remedy := agree
+		if shown {
+			remedy = "It is made only if they accept it before the deadline."
+		} else if o.Order.Proposed {
+			remedy = "They are not shown its terms, since it names somebody who is not on the two clubs' public lists. " + agree
+		}
+		tell(o.From, o.Order.Line(), fmt.Sprintf("%q is unmatched so far", o.Order), remedy)
 		switch from := w.seen().Name(o.From); {
-		case o.Order.Proposed:
-			tell(o.To, 0, from+" propose a deal", "To accept it, send: "+o.Order.Acceptance(from).String())
+		case shown:
+			tell(o.To, 0, from+" propose a deal", "To accept it, send: "+acceptance.String())
 		case !slices.ContainsFunc(offers, func(back *market.Offer) bool { return back.From == o.To && back.To == o.From }):
 			tell(o.To, 0, from+" have sent a deal with this club, which is unmatched so far", agree)
 		}

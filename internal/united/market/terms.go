@@ -39,17 +39,40 @@ func Offers(league *view.League, club *state.Club, o *orders.Orders) []*Offer {
 	return offers
 }
 
-// keys spells out the names that the club's public list knows.
 func keys(bundle orders.Bundle, team *view.Team) []string {
-	all, people := make([]string, len(bundle.People)), team.People()
+	bundle, _ = spelt(bundle, team)
+	all := make([]string, len(bundle.People))
 	for i, person := range bundle.People {
 		all[i] = names.Key(person.Name)
-		if found := names.Find(person.Name, people); len(found) == 1 {
-			all[i] = names.Key(people[found[0]])
-		}
 	}
 	slices.Sort(all)
 	return all
+}
+
+// Acceptance is the order with which the other club could accept a proposal. It
+// is spelt from the public lists, so that none of the proposer's own words can
+// get into that club's orders. There is none if a name is not on them.
+func (o *Offer) Acceptance(league *view.League) (orders.Deal, bool) {
+	give, theirs := spelt(o.Order.Get, league.Team(o.To))
+	get, ours := spelt(o.Order.Give, league.Team(o.From))
+	if !o.Order.Proposed || !theirs || !ours {
+		return orders.Deal{}, false
+	}
+	return orders.Deal{With: league.Name(o.From), Give: give, Get: get}, true
+}
+
+// spelt spells out the names that the club's public list knows, and reports whether it knows them all.
+func spelt(bundle orders.Bundle, team *view.Team) (orders.Bundle, bool) {
+	known, people := true, team.People()
+	bundle.People = slices.Clone(bundle.People)
+	for i, person := range bundle.People {
+		if found := names.Find(person.Name, people); len(found) == 1 {
+			bundle.People[i].Name = people[found[0]]
+		} else {
+			known = false
+		}
+	}
+	return bundle, known
 }
 
 // Pair gives each offer its match: the same people and cash, the other way round.

@@ -19,8 +19,6 @@ type Deal struct {
 	Proposed bool
 }
 
-// Acceptance is the other club's side of a deal that this club has sent.
-func (d Deal) Acceptance(club string) Deal { return Deal{With: club, Give: d.Get, Get: d.Give} }
 
 // Bundle is all that goes one way in a deal.
 type Bundle struct {

@@ -20,8 +20,8 @@ type lotForm struct {
 	Lot, Kind, Title                               string
 	Name, Position, Level, Age, Coach, GPP, Reason string
 	Traits                                         []string
-	// Refusal says why what was sent could not be done.
-	Refusal string
+	// Refused marks the form that was sent, if it could not be done.
+	Refused bool
 	Rules   *rules.Rules
 }
 
@@ -86,18 +86,15 @@ func showLots(r reader, refused lotForm) (site.Reply, error) {
 
 func postLot(r reader) (site.Reply, error) {
 	field := r.PostFormValue
-	if field("turn") != strconv.Itoa(r.Next.Turn) {
-		return site.Reply{}, &site.Failure{Status: http.StatusConflict, Message: "That page was for another session's auction, so nothing was changed."}
-	}
 	f := lotForm{
 		Lot: field("lot"), Kind: field("kind"), Name: field("name"), Position: field("position"), Level: field("level"),
 		Age: field("age"), Coach: field("coach"), GPP: field("gpp"), Reason: field("reason"), Traits: r.PostForm["traits"],
 	}
-	_, err := r.League.Adjust(r.Context(), f.ruling())
+	_, err := r.League.AdjustOver(r.Context(), league.Mark(field("seen")), f.ruling())
 	if refusal, ok := errors.AsType[league.Refusal](err); ok {
-		f.Refusal = site.Capital(refusal.Error())
+		f.Refused = true
 		reply, err := showLots(r, f)
-		reply.Status = http.StatusUnprocessableEntity
+		reply.Status, reply.Alert = http.StatusUnprocessableEntity, site.Capital(refusal.Error())+"."
 		return reply, err
 	}
 	if err != nil {

@@ -22,6 +22,8 @@ type editor struct {
 	// AsText says that Text is being edited, and not the form.
 	AsText bool
 	Text   string
+	// KeptAsText says why the text could not go into the form.
+	KeptAsText string
 	// told has a word on what a side's button did.
 	told map[form.Place]string
 }
@@ -61,7 +63,8 @@ func openOrders(r reader) (site.Reply, error) {
 		return site.Reply{}, err
 	}
 	e.form = e.standing()
-	if e.desk, err = r.Check(e.form.Write(e.club).Text); err != nil {
+	e.AsText, e.Text = !e.form.Fits(), e.form.Write(e.club).Text
+	if e.desk, err = r.Check(e.Text); err != nil {
 		return site.Reply{}, err
 	}
 	return e.page()
@@ -95,7 +98,11 @@ func edit(r reader, judge func(string) (site.Desk, error)) (*editor, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.form, e.AsText, e.Text = form.Decode(r.PostForm), r.PostForm.Has("text"), r.Text("text")
+	var ok bool
+	if e.form, ok = form.Decode(r.PostForm); !ok {
+		return nil, site.Invalid("The form has too many fields. Go back, and remove some orders.")
+	}
+	e.AsText, e.Text = r.PostForm.Has("text"), r.Text("text")
 	if !e.AsText && !e.form.Current(e.club) {
 		// Its sides and lots were another session's, so only its text can be shown.
 		e.AsText, e.Text = true, e.form.Write(e.club).Text

@@ -42,10 +42,15 @@ func (e *editor) parse(text string) orders.Parsed {
 // toForm leaves orders for another club or session as text, since the form would readdress them.
 func (e *editor) toForm() {
 	if club, _ := e.Address(e.Text, e.League.Name()); club != e.Club.ID {
+		e.KeptAsText = "The form takes only your own club's orders for " + e.Next.Label + ". Mend the lines at the top first."
 		return
 	}
-	guesses := e.form
-	e.form, e.AsText = e.read(e.Text), false
+	guesses, read := e.form, e.read(e.Text)
+	if !read.Fits() {
+		e.KeptAsText = "These orders are too many for the form. You can send them as text."
+		return
+	}
+	e.form, e.AsText = read, false
 	e.form.One(form.Head).Set("typed", e.Text)
 	for _, date := range e.club.Dates(e.Club.ID) {
 		from, _ := guesses.Side(date.Slot)

@@ -18,7 +18,7 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 	t.Parallel()
 	f := sample(t)
 	old := f.orders(ashby)
-	old.press("send", "press.0.text", "Newer.").Has("Orders received")
+	old.press("send", "press.0.text", "Newer.", "bid.0.amount", "90 000", "bid.0.name", "al comer").Has("Orders received", ">Sent<").Lacks("not sent")
 	held := old.press("send", "press.0.text", "Older.")
 	if held.Is(409).Has("Not sent.", "Older."); len(f.sent(ashby)) != 1 {
 		t.Error("the stale tab's orders were stored")
@@ -46,7 +46,7 @@ func TestAProposalReachesOnlyTheOtherClub(t *testing.T) {
 	const acceptance = "accept|Deal with Ashby Rovers: give £217k; get Ned Foster"
 	offered.Has(`value="` + acceptance + `"`)
 	accepted := offered.press(acceptance)
-	accepted.Has("Done if Ashby Rovers send the same deal").Lacks(acceptance)
+	accepted.Has("The deal gives no level for Ned Foster").Lacks(acceptance)
 	accepted.press("send").Has("Orders received").Lacks("unmatched")
 	if f.Play(1); !f.world().SeenBy(brindle).Own.HasName("Ned Foster") {
 		t.Error("the deal was not made")
@@ -105,6 +105,19 @@ func TestASuggestionPastTheAllowanceLosesNothing(t *testing.T) {
 	f := sampleWith(t, web.Limits{Work: site.Rate{PerSecond: 0.001, Burst: 1}})
 	p := f.orders(ashby).press("suggest|Match 1", "press.0.text", "Still here.")
 	p.press("suggest|Match 2").Is(200).Has("your share of simulation", "Still here.")
+}
+
+func TestOrdersTooManyForTheFormStayAsText(t *testing.T) {
+	t.Parallel()
+	f := sample(t)
+	text := "Club: Ashby\n" + strings.Repeat("Scout Elmstead\n", 300)
+	p := f.orders(ashby).typing(text)
+	p.Has("too many for the form")
+	p.press("send").Has("Orders received")
+	if got := strings.Count(f.orders(ashby).fields.Get("text"), "Scout Elmstead"); got != 300 {
+		t.Errorf("the page has %d of the orders", got)
+	}
+	p.client.Post(p.path, url.Values{"deal.0.give": make([]string, 2000)}).Is(422)
 }
 
 func TestNonsenseInAnyFieldGetsAPage(t *testing.T) {

@@ -73,7 +73,7 @@ func (s *sideView) tokens(d *desk.Desk) (areas [rules.FW + 1][]token, men []matc
 // token is a player on the bench.
 func (s *sideView) token(d *desk.Desk, p *state.Player) token {
 	t := token{
-		Field: string(s.Place) + ".men", ID: s.ID + "-" + site.Slug(p.Name), Name: p.Name,
+		Field: string(s.Place) + ".men", ID: s.ID + "-man-" + site.Slug(p.Name), Name: p.Name,
 		Where: bench, Level: fmt.Sprint(p.Level), Note: positions(p), Keeper: p.Keeper(),
 	}
 	for _, area := range slices.Backward(rules.Areas) {

@@ -21,11 +21,12 @@ type ordersView struct {
 	// Banner is the desk as far as the top of the page tells of it.
 	Banner site.Desk
 	// Funds are the club's after these orders, and Unsent says that others stand, or none.
-	Funds   state.Funds
-	Unsent  bool
-	AsText  bool
-	Text    string
-	Guesses []hiddenField
+	Funds      state.Funds
+	Unsent     bool
+	AsText     bool
+	Text       string
+	KeptAsText string
+	Guesses    []hiddenField
 
 	Next      view.Next
 	Head      form.Row
@@ -81,11 +82,11 @@ func (e *editor) show() ordersView {
 }
 
 func (e *editor) showText(page ordersView) ordersView {
-	page.Banner.Held = e.desk.Held
+	page.Banner.Held, page.KeptAsText = e.desk.Held, e.KeptAsText
 	if !e.desk.Ack.Refused() {
 		page.Funds = united.Rehearse(e.club, e.entry(e.Text, e.desk.Ack.Arrival)).Funds
 	}
-	page.Unsent = !e.stands(e.read(e.Text).Write(e.club).Text) || e.desk.Ack.Refused()
+	page.Unsent = !e.stands(e.Text) || e.desk.Ack.Refused()
 	for i, row := range e.form[form.Sides] {
 		for _, field := range form.GuessFields {
 			page.Guesses = append(page.Guesses, hiddenField{string(form.Sides.At(i)) + "." + field, row.Get(field)})
@@ -94,9 +95,9 @@ func (e *editor) showText(page ordersView) ordersView {
 	return page
 }
 
-// stands reports whether the orders that have been sent are those of a form's text.
+// stands reports whether the orders that have been sent are those of a text, however it spells them.
 func (e *editor) stands(text string) bool {
-	return len(e.desk.Entry.Versions) > 0 && e.standing().Write(e.club).Text == text
+	return len(e.desk.Entry.Versions) > 0 && e.standing().Write(e.club).Text == e.read(text).Write(e.club).Text
 }
 
 // sortOut gives each problem and outcome to the row whose line it is about.
@@ -125,6 +126,6 @@ func (e *editor) sortOut(page *ordersView, written form.Written, given []orders.
 // proposals leaves out those that the form accepts already.
 func (e *editor) proposals(text string) []orders.Deal {
 	return slices.DeleteFunc(e.Proposals(e.Entries, e.Club.ID), func(acceptance orders.Deal) bool {
-		return strings.Contains(text, "\n"+form.Deals.Line(e.club, acceptance)+"\n")
+		return strings.Contains(text, "\n"+acceptance.String()+"\n")
 	})
 }

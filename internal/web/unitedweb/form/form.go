@@ -36,40 +36,60 @@ type Place string
 // At is the place of a kind's i-th row.
 func (k Key) At(i int) Place { return Place(string(k) + "." + strconv.Itoa(i)) }
 
-// mostRows and mostValues are more than any club has use for. They bound the
-// work that one request can ask.
-const mostRows, mostValues = 100, 100
+// mostValues bounds the work that one request can ask. It is twice what the
+// largest league's page has.
+const mostValues = 1500
 
-// Decode reads a form as a browser sends it.
-func Decode(values url.Values) Form {
-	f := Form{}
+// Decode reads a form as a browser sends it, unless it is larger than any page.
+func Decode(values url.Values) (Form, bool) {
+	rows, size := map[Key]map[int]Row{}, 0
 	for name, list := range values {
-		if dot := strings.LastIndexByte(name, '.'); dot > 0 {
-			if key, i, ok := Place(name[:dot]).split(); ok {
-				f.row(key, i)[name[dot+1:]] = list[:min(len(list), mostValues)]
+		dot := max(0, strings.LastIndexByte(name, '.'))
+		if key, i, ok := Place(name[:dot]).split(); ok {
+			if rows[key] == nil {
+				rows[key] = map[int]Row{}
+			}
+			rows[key][i], size = Row{name[dot+1:]: list}.with(rows[key][i]), size+len(list)
+		}
+		if size > mostValues {
+			return nil, false
+		}
+	}
+	f := Form{}
+	for key, numbered := range rows {
+		for _, i := range slices.Sorted(maps.Keys(numbered)) {
+			f[key] = append(f[key], numbered[i])
+		}
+	}
+	return f, true
+}
+
+// Fits reports whether the orders are few enough for their page to be sent back.
+func (f Form) Fits() bool {
+	size := 0
+	for _, rows := range f {
+		for _, row := range rows {
+			for _, values := range row {
+				size += len(values)
 			}
 		}
 	}
-	return f
+	return size <= mostValues/3
 }
 
 func (p Place) split() (key Key, i int, ok bool) {
 	word, number, _ := strings.Cut(string(p), ".")
 	i, err := strconv.Atoi(number)
-	key = Key(word)
-	known := key == Head || key == Squad || key == Sides || slices.ContainsFunc(Kinds, func(k *Kind) bool { return k.Key == key })
-	return key, i, known && err == nil && i >= 0 && i < mostRows
-}
-
-func (f Form) row(key Key, i int) Row {
-	for len(f[key]) <= i {
-		f[key] = append(f[key], Row{})
-	}
-	return f[key][i]
+	return Key(word), i, err == nil && i >= 0
 }
 
 // One returns the row of which a form has only one.
-func (f Form) One(key Key) Row { return f.row(key, 0) }
+func (f Form) One(key Key) Row {
+	if len(f[key]) == 0 {
+		f[key] = []Row{{}}
+	}
+	return f[key][0]
+}
 
 // Remove takes a row out.
 func (f Form) Remove(p Place) {

@@ -35,9 +35,6 @@ var Kinds = []*Kind{Signings, Youth, Rookies, Bids, Agent, Deals, GPPs, Renaming
 // Blank reports whether a row gives no order.
 func (k *Kind) Blank(r Row) bool { return k.write(r) == "" }
 
-// Line is an order of this kind as the form would write it.
-func (k *Kind) Line(v view.Club, order orders.Order) string { return k.write(k.read(v, order)) }
-
 // Pad adds the blank rows that a page offers, if the session takes that kind.
 func (f Form) Pad(v view.Club, k *Kind) {
 	switch rows := f[k.Key]; {
