@@ -188,6 +188,7 @@ func TestBrowserManagerPicksAFirstSquadAndPlaysTheCloseSeason(t *testing.T) {
 		m.Play(1)
 	}
 	m.choose("#sign-0-name-0", "Pat Firstman")
+	m.wantIn("#sign", "72 of 72 levels")
 	send("united-orders-pre-season")
 
 	m.Play(f.world().Public().Sessions) // missed turns put the club at the foot, and so in the draft

@@ -17,12 +17,15 @@ import (
 // lotForm adds a lot, or changes the one that Lot numbers. Its fields are the
 // keys of the rulings add-lot and edit-lot.
 type lotForm struct {
-	Lot, Kind, Title                               string
+	Lot, Kind                                      string
 	Name, Position, Level, Age, Coach, GPP, Reason string
 	Traits                                         []string
 	// Refused marks the form that was sent, if it could not be done.
 	Refused bool
-	Rules   *rules.Rules
+
+	Title, Path string
+	Seen        league.Mark
+	Rules       *rules.Rules
 }
 
 // Has reports whether a trait is ticked.
@@ -56,31 +59,34 @@ func formOf(lot view.Lot) lotForm {
 }
 
 type lots struct {
-	Next view.Next
-	// Forms has one for each lot that the GM may change, and then the three for a new one.
-	Forms []lotForm
+	Open   bool
+	Listed []listedLot
+	New    []lotForm
+}
+
+type listedLot struct {
+	view.Lot
+	Form lotForm
 }
 
 func lotsPage(r reader) (site.Reply, error) { return showLots(r, lotForm{}) }
 
 // showLots puts a form that was refused back in its place.
 func showLots(r reader, refused lotForm) (site.Reply, error) {
-	page := lots{Next: r.Public().Next}
-	add := func(f lotForm, title string) {
+	v := r.Public()
+	ready := func(f lotForm, title string) lotForm {
 		if f.Reason = "The GM's choice"; f.Lot == refused.Lot && f.Kind == refused.Kind {
 			f = refused
 		}
-		f.Title, f.Rules = title, r.Public().Rules
-		page.Forms = append(page.Forms, f)
+		f.Title, f.Rules, f.Path, f.Seen = title, v.Rules, r.Link("/gm/lots"), r.Rulings
+		return f
 	}
-	for _, lot := range page.Next.Lots {
-		if lot.Seller == "" {
-			add(formOf(lot), "Change lot "+strconv.Itoa(lot.Number))
-		}
-	}
-	add(lotForm{Kind: "player", Position: "MF", Age: rules.AgeI.String()}, "Add a player")
-	add(lotForm{Kind: "coach"}, "Add a coach")
-	add(lotForm{Kind: "gpp"}, "Add a batch of GPPs")
+	page := lots{Open: v.Trading(), New: []lotForm{
+		ready(lotForm{Kind: "player", Position: rules.MF.String(), Age: rules.AgeI.String()}, "Add a player"),
+		ready(lotForm{Kind: "coach"}, "Add a coach"),
+		ready(lotForm{Kind: "gpp"}, "Add a batch of GPPs"),
+	}}
+	page.Listed = each(v.Next.Lots, func(lot view.Lot) listedLot { return listedLot{lot, ready(formOf(lot), "Change the lot")} })
 	return site.Page(r.Request, pages, "lots.html", "Lots for "+r.Next.Label, page)
 }
 

@@ -2,6 +2,7 @@ package unitedweb
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/web/unitedweb/form"
@@ -9,9 +10,9 @@ import (
 
 // section is the rows of one kind of order.
 type section struct {
-	Key         form.Key
-	Title, Help string
-	Rows        []rowView
+	Key                form.Key
+	Title, Help, Tally string
+	Rows               []rowView
 }
 
 type rowView struct {
@@ -33,6 +34,9 @@ func (e *editor) sections(c checked) map[string]*section {
 	all := map[string]*section{}
 	for _, kind := range form.Kinds {
 		s := &section{Key: kind.Key, Title: kind.Title, Help: kind.Help(e.club)}
+		if kind.Tally != nil {
+			s.Tally = kind.Tally(e.club, slices.DeleteFunc(slices.Clone(e.form[kind.Key]), kind.Blank))
+		}
 		for i, row := range e.form[kind.Key] {
 			place := kind.Key.At(i)
 			shown := rowView{Place: place, ID: anchor(place), Outcome: c.outcomes[place], Blank: kind.Blank(row), Problems: c.problems[place]}

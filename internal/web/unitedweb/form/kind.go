@@ -19,6 +19,8 @@ type Kind struct {
 	Open func(view.Club) bool
 	// Controls lays a row out.
 	Controls func(view.Club, Row) []Control
+	// Tally, if there is one, sums up the rows that give orders.
+	Tally func(view.Club, []Row) string
 	// Caption, if there is one, says what a row is about.
 	Caption func(view.Club, Row) string
 

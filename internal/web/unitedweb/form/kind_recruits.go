@@ -51,6 +51,14 @@ var Signings = &Kind{
 	Controls: func(v view.Club, r Row) []Control {
 		return recruitControls(r, func(_ rules.Area, level int) (string, bool) { return "", level <= v.Rules.NewClub.TopLevel })
 	},
+	Tally: func(v view.Club, rows []Row) string {
+		total := 0
+		for _, r := range rows {
+			level, _ := strconv.Atoi(r.Get("level"))
+			total += v.Rules.Rating(positionOf(r), level)
+		}
+		return fmt.Sprintf("%d signed, with %d of %d levels", len(rows), total, v.Rules.NewClub.Rating)
+	},
 	read:  reads(func(_ view.Club, s orders.Sign) Row { return recruitRow(s.Recruit) }),
 	write: func(r Row) string { return when(recruit(r), "Sign "+recruit(r)) },
 }
@@ -73,7 +81,15 @@ func recruitRow(r orders.Recruit) Row {
 
 // recruit is the words for a player made to order, or nothing if he is not begun.
 func recruit(r Row) string {
-	return when(r.Get("level")+r.Get("name"), cmp.Or(r.Get("position"), rules.MF.String())+" "+r.Get("level")+" as "+r.Get("name"))
+	return when(r.Get("level")+r.Get("name"), positionOf(r).String()+" "+r.Get("level")+" as "+r.Get("name"))
+}
+
+// positionOf is MF until another is chosen.
+func positionOf(r Row) rules.Area {
+	if position, err := rules.ParseArea(r.Get("position")); err == nil {
+		return position
+	}
+	return rules.MF
 }
 
 func pricedRecruit(v view.Club, r Row) []Control {
@@ -84,10 +100,7 @@ func pricedRecruit(v view.Club, r Row) []Control {
 }
 
 func recruitControls(r Row, offer func(rules.Area, int) (note string, ok bool)) []Control {
-	position, err := rules.ParseArea(r.Get("position"))
-	if err != nil {
-		position = rules.MF
-	}
+	position := positionOf(r)
 	var positions []Option
 	for _, area := range rules.Areas {
 		positions = append(positions, Option{area.String(), area.String()})
