@@ -43,6 +43,9 @@ func demo(ctx context.Context, host *league.Host) (*league.League, game.ClubID, 
 		return nil, 0, err
 	}
 	l, err := host.Found(ctx, draft)
+	if err == nil { // the sample's first club is its division's weakest
+		_, err = l.Adjust(ctx, game.Ruling{Verb: "club", Args: []string{"Ashby Rovers", "vp+=16"}, Reason: "a summer training camp"})
+	}
 	for session := 1; err == nil && session <= demoSessions+1; session++ {
 		err = demoSession(ctx, l)
 	}

@@ -19,8 +19,8 @@ import (
 type token struct {
 	Field, ID, Name string
 	// Where is his area or the bench, Level his level there, and Note his positions or his progress.
-	Where, Level, Note string
-	Keeper, Astray     bool
+	Where, Level, Note        string
+	Keeper, Astray, Suspended bool
 	// Absence says why he cannot play.
 	Absence string
 	// Moves are the places where he can be put. A man who is absent and on the bench has none.
@@ -74,7 +74,7 @@ func (s *sideView) tokens(d *desk.Desk) (areas [rules.FW + 1][]token, men []matc
 func (s *sideView) token(d *desk.Desk, p *state.Player) token {
 	t := token{
 		Field: string(s.Place) + ".men", ID: s.ID + "-man-" + site.Slug(p.Name), Name: p.Name,
-		Where: bench, Level: fmt.Sprint(p.Level), Note: positions(p), Keeper: p.Keeper(),
+		Where: bench, Level: fmt.Sprint(p.Level), Note: positions(p), Keeper: p.Keeper(), Suspended: p.Suspended,
 	}
 	for _, area := range slices.Backward(rules.Areas) {
 		if man := p.As(d.Rules, area); p.MayPlay(area) {

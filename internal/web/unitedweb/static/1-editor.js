@@ -68,6 +68,7 @@
     // Turning to another match changes no order, and a draft that is on its way back must not be saved over.
     if (event.target.name === "shown" || (restoring && event.target === form)) return event.stopImmediatePropagation();
     if (event === own) return;
+    form.querySelector("[data-stands]")?.removeAttribute("data-stands"); // so that the change is a draft at once
     pending?.abort();
     clearTimeout(timer);
     editor().ariaBusy = "true";
