@@ -14,7 +14,7 @@ type Coach struct {
 	menus   menus
 }
 
-// menus is by situation. The one at 0 is the offence's default call (2.5).
+// menus is by situation. The one at 0 is the offence's default call (2.5), which no reaction can change.
 type menus [1 + 2*plan.PerSide]menu
 
 // menu is a situation's different calls, and how likely each is.
@@ -61,7 +61,7 @@ func (m *menu) pick(roll int) uint8 {
 	c := b + m.weights[2]
 	past := uint32(roll)*(c+m.weights[3])>>16 + 1
 	// Each difference that wraps round adds 1, with no branch to mispredict.
-	return uint8((a-past)>>31 + (b-past)>>31 + (c-past)>>31)
+	return uint8((a-past)>>31+(b-past)>>31+(c-past)>>31) % plan.MostCalls
 }
 
 // react raises the chance of a call whose verdict is 1, and lowers it for 0 (2.3).

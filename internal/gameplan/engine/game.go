@@ -27,10 +27,8 @@ type Position struct {
 // Game plays one game after another. It is for one goroutine.
 type Game struct {
 	model    *Model
-	rolls    rolls
 	listener Listener
 	match    *Match
-	sides    [2]side
 	// drills says that some team has training or keys.
 	drills bool
 
@@ -50,6 +48,10 @@ type Game struct {
 	play          Play
 	// seen is the present down as a gameplan sees it.
 	seen plan.State
+
+	// The large fields come last, which makes the code for the rest shorter.
+	rolls rolls
+	sides [2]side
 }
 
 type phase uint8

@@ -15,6 +15,8 @@ type Model struct {
 	profiles [playbook.Calls]profile
 	// dumpOff is the throw of a passer who has given up on the call.
 	dumpOff profile
+	// reads is the edge against a call, by how many of the recent snaps it has had.
+	reads [memory + 1]rules.Edge
 }
 
 // matchup is how a play fares against a defence.
@@ -47,6 +49,9 @@ func NewModel(r *rules.Rules) *Model {
 		}
 	}
 	m.dumpOff = m.profileOf(&playbook.Play{Pass: true, Near: -3, Far: 5, Width: 2, Risk: 3})
+	for made := range m.reads {
+		m.reads[made] = rules.Edge(max(0, 100*made/memory-r.Edges.ReadFrom)) * r.Edges.Read
+	}
 	m.tabulateFlags()
 	return m
 }

@@ -90,7 +90,7 @@ const (
 )
 
 // lifts holds the factor for each edge. Each step adds 1/247, so 100 steps add a half.
-var lifts = func() (factors [2*mostEdge + 1]int32) {
+var lifts = func() (factors [2*mostEdge + 2]int32) {
 	const step, fine = 247, 1 << 20
 	up, down := int64(liftUnit*fine), int64(liftUnit*fine)
 	for i := range mostEdge + 1 {
@@ -102,5 +102,9 @@ var lifts = func() (factors [2*mostEdge + 1]int32) {
 
 // lift scales a chance or a length by an edge.
 func lift[T ~int](n T, edge rules.Edge) T {
-	return n * T(lifts[mostEdge+max(-mostEdge, min(mostEdge, edge))]) >> liftBits
+	step := uint(mostEdge + edge)
+	if step > 2*mostEdge {
+		step = uint(mostEdge + max(-mostEdge, min(mostEdge, edge)))
+	}
+	return n * T(lifts[step%uint(len(lifts))]) >> liftBits
 }

@@ -11,8 +11,9 @@ func (g *Game) call(p *Play) {
 	s, offence := g.state(), g.offence
 	situation := offence.indexes[plan.Offence].Find(s)
 	m := &offence.menus[situation]
-	offence.chosen, offence.place = m, m.pick(g.rolls.roll())
-	p.Formation, p.Call, p.Situations[plan.Offence], p.Searched = m.formation, m.calls[offence.place], situation, true
+	place := m.pick(g.rolls.roll())
+	offence.place = place
+	p.Formation, p.Call, p.Situations[plan.Offence], p.Searched = m.formation, m.calls[place], situation, true
 	g.answer(p, s)
 }
 
@@ -24,8 +25,9 @@ func (g *Game) answer(p *Play, s *plan.State) {
 	switch situation := defence.indexes[plan.Defence].Find(s); {
 	case situation != 0:
 		m := &defence.menus[situation]
-		defence.chosen, defence.place = m, m.pick(g.rolls.roll())
-		p.Answer, p.Situations[plan.Defence] = m.calls[defence.place], situation
+		place := m.pick(g.rolls.roll())
+		defence.place = place
+		p.Answer, p.Situations[plan.Defence] = m.calls[place], situation
 	case p.Formation == playbook.PuntFormation:
 		p.Answer = defence.plan.SpecialTeams.PuntReturn
 	case p.Formation == playbook.FieldGoalFormation:
@@ -61,9 +63,8 @@ func (g *Game) snap() {
 		g.afterPlay(foul)
 	}
 	verdict := p.Verdict()
-	if offence.chosen.react(offence.place, verdict); p.Situations[plan.Defence] != 0 {
-		defence.chosen.react(defence.place, 1-verdict)
-	}
+	offence.menus[p.Situations[plan.Offence]].react(offence.place, verdict)
+	defence.menus[p.Situations[plan.Defence]].react(defence.place, 1-verdict)
 	g.tell()
 }
 
@@ -83,8 +84,7 @@ func (g *Game) contest(p *Play, play *profile) spot {
 	if g.drills {
 		edge += g.drilled(g.Ball, p.Call, p.Answer)
 	}
-	read := rules.Edge(max(0, offence.use(plan.Offence, p.Call)-e.ReadFrom)) * e.Read
-	outguessed := rules.Edge(max(0, g.defence.use(plan.Defence, answer)-e.ReadFrom)) * e.Read
+	read, outguessed := g.model.reads[offence.use(plan.Offence, p.Call)], g.model.reads[g.defence.use(plan.Defence, answer)]
 	if read > e.AdjustFrom {
 		p.Facts |= Anticipated
 	}

@@ -32,9 +32,8 @@ type side struct {
 	plan    *plan.Plan
 	indexes [2]*plan.Index
 	menus   menus
-	// chosen and place are where its last call came from.
-	chosen *menu
-	place  uint8
+	// place is where in its menu its last call came from.
+	place uint8
 	// edges holds its standing edge on offence, by category.
 	edges [playbook.InsideRunDefence]rules.Edge
 	fakes rules.Edge
