@@ -105,14 +105,13 @@ func TestAServerThatIsDownLosesNothing(t *testing.T) {
 	server := o.startSMTP(settings.TLS)
 	server.refuse("MAIL", -1)
 	for range 24 {
-		if _, err := o.send(); !errors.Is(err, league.ErrNoPost) {
+		if err := o.send(); !errors.Is(err, league.ErrNoPost) {
 			t.Fatalf("got %v", err)
 		}
 		now = now.Add(time.Hour)
 	}
 	server.refuse("", 0)
-	_, err = o.send()
-	must(t, err)
+	must(t, o.send())
 	server.take(t, 2)
 }
 

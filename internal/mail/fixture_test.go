@@ -74,11 +74,12 @@ func (o *office) collect() error {
 	return Collect(o.t.Context(), o.host, o.settings, slog.New(slog.DiscardHandler))
 }
 
-func (o *office) send() (league.Dispatch, error) {
+func (o *office) send() error {
 	courier, err := NewCourier(o.settings)
 	must(o.t, err)
 	defer courier.Close()
-	return o.host.SendLetters(o.t.Context(), league.Post{Courier: courier})
+	_, err = o.host.SendLetters(o.t.Context(), league.Post{Courier: courier})
+	return err
 }
 
 // queued lists the subjects of the letters that have not gone.

@@ -37,8 +37,7 @@ func TestAWholeTurnOverRealServers(t *testing.T) {
 	exchange := func(letters int) []*enmime.Envelope {
 		t.Helper()
 		must(t, o.collect())
-		_, err := o.send()
-		must(t, err)
+		must(t, o.send())
 		return relay.take(t, letters)
 	}
 

@@ -107,6 +107,7 @@ func TestRefusals(t *testing.T) {
 		{"a.docx", word(t, "<w:p>"), "damaged"},
 		{"a.docx", []byte("\xD0\xCF\x11\xE0"), "password"},
 		{"a.docx", word(t, strings.Repeat(" ", mostWordXML)), "16 MB"},
+		{"a.docx", word(t, strings.Repeat("<p/>", mostTags)), "too large"},
 		{"a.doc", nil, "old Word file"},
 		{"a.txt", []byte("Pe\xf1a"), "UTF-8"},
 		{"a.txt", bytes.Repeat([]byte("x"), MostText+1), "1 MB"},

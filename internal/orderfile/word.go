@@ -2,23 +2,26 @@ package orderfile
 
 import (
 	"archive/zip"
+	"bytes"
 	"encoding/xml"
 	"errors"
+	"io"
 	"regexp"
 	"strconv"
 	"strings"
 )
 
 const (
-	// mostWordXML is some twenty times a whole report's.
+	// These keep a small file from filling the memory.
 	mostWordXML = 16 << 20
+	mostTags    = 500_000
 	// mostColumns is Word's own limit on a table.
 	mostColumns = 63
 )
 
 var (
 	errDamagedWord = errors.New("the Word file is damaged, or has a password: save it again as a plain .docx")
-	errLargeWord   = errors.New("the Word file unpacks to over 16 MB: send the orders by themselves")
+	errLargeWord   = errors.New("the Word file is too large, at over 16 MB or half a million tags unpacked: send the orders by themselves")
 
 	// Word on the web numbers the part.
 	wordBody = regexp.MustCompile(`^word/document\d*\.xml$`)
@@ -45,8 +48,12 @@ func readWord(file *zip.File) (string, error) {
 		return "", errDamagedWord
 	}
 	defer func() { _ = r.Close() }()
+	source, err := io.ReadAll(r)
+	if bytes.Count(source, []byte("<")) > mostTags {
+		return "", errLargeWord
+	}
 	var root element
-	if err := xml.NewDecoder(r).Decode(&root); err != nil {
+	if err != nil || xml.Unmarshal(source, &root) != nil {
 		return "", errDamagedWord
 	}
 	var text strings.Builder

@@ -64,8 +64,15 @@ func TestOwnWordsComeFirst(t *testing.T) {
 	}
 }
 
+func TestAnEnclosedMessageYieldsToOwnOrders(t *testing.T) {
+	m := read(t, head+multipart("mixed", text(orders), "Content-Type: message/rfc822\n\n"+head+text(sheet)))
+	if m.Orders != orders || m.Doubt != "" || !strings.Contains(said(m), "older message") {
+		t.Errorf("got %q, with %s", m.Orders, said(m))
+	}
+}
+
 func TestOurReportAttachedAgainIsNotOrders(t *testing.T) {
-	report := word(t, document.Verbatim(strings.Repeat("Results\n", 100)), document.Verbatim(sheet))
+	report := word(t, document.Verbatim("Team: Q1, Q2\n"+strings.Repeat("Results\n", 300)), document.Verbatim(sheet))
 	m := read(t, toUs+multipart("mixed", text("Session: 2\n"+orders), attached("Sunday-turn-1.docx", "application/zip", report)))
 	if m.Orders != "Session: 2\n"+orders || m.Doubt != "" || !strings.Contains(said(m), "Sunday-turn-1.docx was not read") {
 		t.Errorf("got %q, with %s", m.Orders, said(m))

@@ -36,13 +36,6 @@ type content struct {
 	fault error
 }
 
-// file is an attachment, or else why it could not be read.
-type file struct {
-	name  string
-	lines body.Body
-	err   error
-}
-
 func (c *content) read(part *enmime.Part, enclosures int) {
 	inline := part.Disposition != "attachment" && part.FileName == ""
 	switch kind := cmp.Or(part.ContentType, "text/plain"); {
@@ -62,7 +55,7 @@ func (c *content) read(part *enmime.Part, enclosures int) {
 		c.readEnclosure(part, enclosures+1)
 	default:
 		lines, err := readFile(part)
-		c.files = append(c.files, file{cmp.Or(field(part.FileName), "with no name"), lines, err})
+		c.files = append(c.files, file{name: cmp.Or(field(part.FileName), "with no name"), lines: lines, err: err})
 	}
 }
 
@@ -96,6 +89,6 @@ func (c *content) readEnclosure(part *enmime.Part, enclosures int) {
 	inner := content{files: append(c.files, file{})}
 	at := len(c.files)
 	inner.read(root, enclosures)
-	inner.files[at] = file{name, inner.body.Cast(), inner.fault}
+	inner.files[at] = file{name, inner.body.Cast(), inner.fault, true}
 	c.files = inner.files
 }

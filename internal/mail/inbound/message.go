@@ -16,8 +16,6 @@ const (
 	mostShown = 128 << 10
 	// longestNote is the most lines, beyond the header, of a mere covering note.
 	longestNote = 4
-	// longestPreamble is more lines than anyone writes above their orders.
-	longestPreamble = 40
 )
 
 var (
@@ -37,8 +35,8 @@ func (c *content) messages(m league.Message) []league.Message {
 
 	var sets, others []file
 	for _, f := range c.files {
-		// Our own report, attached again, has a Club line far down.
-		if line := f.lines.Only(body.Written).Filled().ClubLine(); f.err == nil && line > 0 && (line <= longestPreamble || f.editedSheet()) {
+		// An enclosed message is a quotation to one that has orders of its own.
+		if f.holdsOrders() && (!f.enclosed || inBody.doubt != "" || len(beyondHeader(inBody.orders)) == 0) {
 			sets = append(sets, f)
 		} else {
 			others = append(others, f)
@@ -59,22 +57,17 @@ func (c *content) messages(m league.Message) []league.Message {
 	return messages
 }
 
-func (f file) editedSheet() bool {
-	sheet, sealed := f.lines.Sheet()
-	return sealed && sheet.Edited
-}
-
 // fromBody lets a covering note give the header, and one attachment the rest.
 func (c *content) fromBody(m league.Message, in choice, files []file) league.Message {
 	short := len(beyondHeader(in.orders)) <= longestNote
 	readable := slices.IndexFunc(files, func(f file) bool {
-		return f.err == nil && len(f.lines.Filled()) > 0 && !f.lines.NamesClub()
+		return f.err == nil && !f.enclosed && len(f.lines.Filled()) > 0 && !f.lines.NamesClub()
 	})
 	// A logo, or our own report, may well come with a few real orders.
 	dated := turnLine.MatchString(in.orders.String())
 	orderly := dated || strings.Contains(beyondHeader(in.orders).String(), ":")
 	unread := slices.ContainsFunc(files, func(f file) bool {
-		incidental := errors.Is(f.err, errPicture) || f.lines.NamesClub()
+		incidental := errors.Is(f.err, errPicture) || !f.enclosed && f.lines.NamesClub()
 		return incidental && !orderly || !incidental && f.err != nil
 	})
 	switch {
@@ -96,17 +89,6 @@ func (c *content) fromBody(m league.Message, in choice, files []file) league.Mes
 	}
 	in.passOver(files)
 	return in.fill(m)
-}
-
-func (n *notes) passOver(files []file) {
-	for _, f := range files {
-		switch {
-		case f.err != nil:
-			n.say(fmt.Sprintf("The attachment %s was not read: %v.", f.name, f.err))
-		case len(f.lines.Filled()) > 0:
-			n.say(fmt.Sprintf("The attachment %s was not read: it does not begin as orders do, with a Club line.", f.name))
-		}
-	}
 }
 
 // fill gives a message its orders.
@@ -132,8 +114,9 @@ func shown(b body.Body) string {
 		return text
 	}
 	// A quoted report has its sheet, and so the passcode, at the end.
-	head, tail := text[:mostShown/2], text[len(text)-mostShown/2:]
-	return head[:strings.LastIndex(head, "\n")+1] + "[...]" + tail[strings.Index(tail, "\n"):]
+	head := text[:mostShown/2]
+	_, tail, _ := strings.Cut(text[len(text)-mostShown/2:], "\n")
+	return head[:strings.LastIndex(head, "\n")+1] + "[...]\n" + tail
 }
 
 func beyondHeader(b body.Body) body.Body {
