@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -21,6 +22,9 @@ const (
 	// longestField cuts a subject, or other header, that is shown to people.
 	longestField = 200
 )
+
+// encodedLines are base64, in which no passcode could be blanked.
+var encodedLines = regexp.MustCompile(`(?m)(^[A-Za-z0-9+/=]{24,}\r?$\n?)+([A-Za-z0-9+/=]+\r?$\n?)?`)
 
 // Read never fails: what cannot be read is a message with a doubt. It gives
 // one message for each set of orders that is attached. Bytes past MostBytes+1
@@ -38,7 +42,7 @@ func Read(raw []byte, received time.Time) []league.Message {
 	messages, err := readContent(m, h, raw)
 	if err != nil {
 		m.Doubt, m.Remedy = "It could not be read: "+field(err.Error())+".", "Send the orders again as plain text."
-		m.Text = clean(string(raw[:min(len(raw), mostShown)]))
+		m.Text = encodedLines.ReplaceAllString(clean(string(raw[:min(len(raw), mostShown)])), "[encoded]\n")
 		messages = []league.Message{m}
 	}
 	for i := range messages {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -117,6 +118,14 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 		if m := read(t, head+raw); m.Doubt == "" || !strings.Contains(said(m), want) || m.From != "ann@example.org" {
 			t.Errorf("got %s from %s, want a doubt and %q", said(m), m.From, want)
 		}
+	}
+}
+
+func TestABrokenMessageKeepsNoEncodedText(t *testing.T) {
+	part := attached("o.txt", "text/plain", sheet)
+	m := read(t, head+multipart("mixed", slices.Repeat([]string{part}, mostParts+1)...))
+	if encoded := part[strings.LastIndex(part, "\n")+1:]; strings.Contains(m.Text, encoded) || !strings.Contains(m.Text, "o.txt") {
+		t.Errorf("got %.500s", m.Text)
 	}
 }
 
