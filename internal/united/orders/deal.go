@@ -19,7 +19,6 @@ type Deal struct {
 	Proposed bool
 }
 
-
 // Bundle is all that goes one way in a deal.
 type Bundle struct {
 	People []Person

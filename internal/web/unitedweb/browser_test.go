@@ -8,54 +8,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/postmatch/postmatch/examples"
-	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/unitedweb"
 	"github.com/postmatch/postmatch/internal/web/webtest"
 )
-
-// manager is Ashby's, at the orders page for session 2. The last side was the
-// examples' Match 2.
-type manager struct {
-	*webtest.Browser
-	fixture
-}
-
-func inSecondSession(t *testing.T) manager {
-	f := sample(t)
-	b := f.site.Browser()
-	link := f.ManagerLink(ashby)
-	must(f.Submit(t.Context(), league.Orders{Text: examples.UnitedOrders, By: league.Actor{Club: ashby}}))
-	f.Play(1)
-	b.SignIn(link)
-	b.Do(chromedp.EmulateViewport(1280, 1600))
-	return manager{b, f}
-}
-
-// settle waits for the server's answer to the latest change.
-func (m manager) settle() {
-	m.t.Helper()
-	m.Await("#editor:not([aria-busy]) #dock", "VP")
-}
-
-func (m manager) wantIn(area, man string) {
-	m.t.Helper()
-	if m.settle(); !strings.Contains(m.Text(area), man) {
-		m.t.Fatalf("%s lacks %s: it has %s", area, man, m.Text(area))
-	}
-}
-
-func (m manager) typeIn(selector, keys string) {
-	m.t.Helper()
-	m.Do(chromedp.SendKeys(chromedp.CSS(selector), keys))
-	m.settle()
-}
-
-func (m manager) choose(selector, value string) {
-	m.t.Helper()
-	m.Fill(selector, value)
-	m.settle()
-}
 
 func shirt(man string) string { return "#side-0-man-" + man + "-shirt" }
 
@@ -129,7 +84,7 @@ func TestBrowserManagerPlaysAWholeTurn(t *testing.T) {
 		"Coach Max Weber", "Apprentice Tim Newby", "Bid 2: £90k as Al Comer if lot 1 lost", "Propose deal with Brindle Town: give Kit Marlow; get 20k",
 		"Scout Elmstead", "Press: Onward.", "Suggest: a left back", "SW: Ivan Petrov", "Hardness I: FW 2",
 	} {
-		if sent := m.sent(ashby)[0].Text; !strings.Contains(strings.ReplaceAll(sent, "£", ""), strings.ReplaceAll(line, "£", "")) {
+		if sent := m.sent()[0].Text; !strings.Contains(strings.ReplaceAll(sent, "£", ""), strings.ReplaceAll(line, "£", "")) {
 			t.Errorf("%q is not in\n%s", line, sent)
 		}
 	}
@@ -154,7 +109,7 @@ func TestBrowserWithoutScriptsSendsOrders(t *testing.T) {
 	m.Look("united-orders-plain")
 	m.Follow("#send")
 	m.Await("#banner", "Orders received")
-	if sent := m.sent(ashby)[0].Text; !strings.Contains(sent, "FW: Max Weber, Jon Smith-Rowe, Leo Marsh\n") {
+	if sent := m.sent()[0].Text; !strings.Contains(sent, "FW: Max Weber, Jon Smith-Rowe, Leo Marsh\n") {
 		t.Errorf("the orders are\n%s", sent)
 	}
 }

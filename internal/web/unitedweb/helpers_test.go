@@ -59,9 +59,9 @@ func small(t *testing.T) fixture {
 
 func (f fixture) world() *united.World { return must(f.World(f.t.Context())).(*united.World) }
 
-// sent lists a club's versions of its orders for the next turn.
-func (f fixture) sent(club game.ClubID) []game.Version {
-	return must(f.Snapshot(f.t.Context())).Entries[club-1].Versions
+// sent lists Ashby's versions of its orders for the next turn.
+func (f fixture) sent() []game.Version {
+	return must(f.Snapshot(f.t.Context())).Entries[ashby-1].Versions
 }
 
 // page is the orders page in a browser without JavaScript.

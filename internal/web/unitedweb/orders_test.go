@@ -20,7 +20,7 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 	old := f.orders(ashby)
 	old.press("send", "press.0.text", "Newer.", "bid.0.amount", "90 000", "bid.0.name", "al comer").Has("Orders received", ">Sent<").Lacks("not sent")
 	held := old.press("send", "press.0.text", "Older.")
-	if held.Is(409).Has("Not sent.", "Older."); len(f.sent(ashby)) != 1 {
+	if held.Is(409).Has("Not sent.", "Older."); len(f.sent()) != 1 {
 		t.Error("the stale tab's orders were stored")
 	}
 	held.press("send").Is(200).Has("Orders received")
@@ -29,7 +29,7 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 	late := old.press("send", "press.0.text", "Too old.")
 	late.Is(409).Has("these orders are for session 1", "Press: Too old.")
 	late.press("form").press("send").Has("These orders cannot be taken")
-	if sent := f.sent(ashby); len(sent) != 0 {
+	if sent := f.sent(); len(sent) != 0 {
 		t.Errorf("session 1's form went to session 2: %v", sent)
 	}
 }
