@@ -1,25 +1,31 @@
 package league
 
-import (
-	"context"
-	"errors"
-	"fmt"
+// longestHistory bounds History.
+const longestHistory = 100
 
-	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/store"
-)
+// Sent is one set of orders in a club's history.
+type Sent struct {
+	Turn int       `json:"turn"`
+	At   time.Time `json:"received_at"`
+	game.Version
+	OnlyQuestions bool `json:"only_questions"`
+}
 
-// WorldAfter is World as a turn left it. Turn 0 is the founding.
-func (l *League) WorldAfter(ctx context.Context, turn int) (world game.World, err error) {
-	err = l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
-		t, err := r.Turn(turn)
-		if errors.Is(err, store.ErrNotFound) {
-			return fmt.Errorf("turn %d has not been played", turn)
+// History lists the latest orders sent for a club in its present manager's
+// time, newest first.
+func (l *League) History(ctx context.Context, club game.ClubID) ([]Sent, error) {
+	history := []Sent{}
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		members, err := r.Members()
+		if err != nil {
+			return err
 		}
-		if err == nil {
-			world, err = l.open(t)
+		manager, _ := serving(members, managerOf(club))
+		received, err := r.ReceivedFrom(club, manager.FromTurn, longestHistory)
+		for _, s := range received {
+			history = append(history, Sent(s))
 		}
 		return err
 	})
-	return world, err
+	return history, err
 }

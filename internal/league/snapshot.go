@@ -76,7 +76,7 @@ type Listing struct {
 	Name string `json:"league"`
 	Game string `json:"game"`
 	// Last is nil until a turn has been played.
-	Last *PastTurn `json:"last_played"`
+	Last *PastTurn `json:"last_played,omitempty"`
 }
 
 // Directory lists every league by name, without opening any.

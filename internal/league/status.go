@@ -22,7 +22,7 @@ type Status struct {
 	Lapsed []Lapse      `json:"lapsed"`
 	Clubs  []ClubStatus `json:"clubs"`
 	// Deadlines is nil if the league has none.
-	Deadlines *Deadlines `json:"deadlines"`
+	Deadlines *Deadlines `json:"deadlines,omitempty"`
 }
 
 // Undone is the latest undo of a turn. Its reason is for the GM alone.

@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
@@ -14,12 +15,27 @@ type Mark string
 
 func newMark(turn, count int) Mark { return Mark(fmt.Sprintf("%d.%d", turn, count)) }
 
-func (d docket) mark(club game.ClubID) Mark { return newMark(d.turn, len(d.versions(club, stands))) }
+// mark counts a club's orders and, after a q, any texts that held only questions.
+func (d docket) mark(club game.ClubID) Mark {
+	orders := len(d.versions(club, stands))
+	if questions := len(d.versions(club, notWithdrawn)) - orders; questions > 0 {
+		return newMark(d.turn, orders) + Mark(fmt.Sprint("q", questions))
+	}
+	return newMark(d.turn, orders)
+}
 
-// Turn is the turn that a mark was made in, or 0.
-func (m Mark) Turn() (turn int) {
+func notWithdrawn(s store.Submission) bool { return !s.Withdrawn }
+
+func (m Mark) turn() (turn int) {
 	_, _ = fmt.Sscanf(string(m), "%d.", &turn) // a mark that cannot be read is stale
 	return turn
+}
+
+// Stale reports whether the turn or the orders have changed since. Questions change neither.
+func (m Mark) Stale(now Mark) bool {
+	before, _, _ := strings.Cut(string(m), "q")
+	after, _, _ := strings.Cut(string(now), "q")
+	return before != after
 }
 
 // Tray is what a club has sent for the next turn.
@@ -48,7 +64,7 @@ type StaleError struct {
 }
 
 func (e *StaleError) Error() string {
-	if e.Seen.Turn() != e.Next.Turn {
+	if e.Seen.turn() != e.Next.Turn {
 		return fmt.Sprintf("these orders were begun for another turn, and the league is now at %s", e.Next)
 	}
 	return "newer orders have come in for this club since these were begun"
@@ -63,13 +79,17 @@ func (l *League) SubmitOver(ctx context.Context, seen Mark, o Orders) (Acknowled
 		if err != nil {
 			return judgement{}, err
 		}
-		if seen == d.mark(o.By.Club) {
+		now := d.mark(o.By.Club)
+		if seen == now {
 			return l.submit(w, p, o)
 		}
 		j, err := l.judge(&w.Reader, p, o)
-		sent := d.versions(o.By.Club, stands)
-		if err == nil && (seen.Turn() != p.turn || len(sent) == 0 || sent[len(sent)-1].Text != j.version.Text) {
-			err = &StaleError{seen, d.mark(o.By.Club), p.when()}
+		sent := d.versions(o.By.Club, notWithdrawn)
+		if err == nil && (seen.turn() != p.turn || len(sent) == 0 || sent[len(sent)-1].Text != j.version.Text) {
+			if !seen.Stale(now) {
+				return l.submit(w, p, o) // only questions have come meanwhile
+			}
+			err = &StaleError{seen, now, p.when()}
 		}
 		j.Stored = true
 		return j, err
@@ -80,32 +100,3 @@ func (l *League) SubmitOver(ctx context.Context, seen Mark, o Orders) (Acknowled
 	return j.answered(), nil
 }
 
-// longestHistory bounds History.
-const longestHistory = 100
-
-// Sent is one set of orders in a club's history.
-type Sent struct {
-	Turn int       `json:"turn"`
-	At   time.Time `json:"received_at"`
-	game.Version
-	OnlyQuestions bool `json:"only_questions"`
-}
-
-// History lists the latest orders sent for a club in its present manager's
-// time, newest first.
-func (l *League) History(ctx context.Context, club game.ClubID) ([]Sent, error) {
-	history := []Sent{}
-	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
-		members, err := r.Members()
-		if err != nil {
-			return err
-		}
-		manager, _ := serving(members, managerOf(club))
-		received, err := r.ReceivedFrom(club, manager.FromTurn, longestHistory)
-		for _, s := range received {
-			history = append(history, Sent(s))
-		}
-		return err
-	})
-	return history, err
-}

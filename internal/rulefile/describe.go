@@ -24,7 +24,7 @@ type Entry struct {
 }
 
 // Changed reports whether the league departs from the default.
-func (e Entry) Changed() bool { return e.Value != e.Default }
+func (e Entry) Changed() bool { return !strings.EqualFold(e.Value, e.Default) }
 
 type address struct{ table, key string }
 

@@ -47,7 +47,7 @@ func (s *server) people(r *site.Request, signIn *league.SignIn) (_ site.Reply, e
 	if page.GMs, err = r.League.GMs(r.Context()); err != nil {
 		return site.Reply{}, err
 	}
-	return site.Page(r, pages, "gm_people.html", "Managers and GMs", page)
+	return site.Page(r, pages, "gm_people.html", "People", page)
 }
 
 var errNoAction = site.Invalid("The form asks for nothing that can be done.")

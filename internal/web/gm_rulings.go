@@ -7,6 +7,7 @@ import (
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
@@ -87,5 +88,6 @@ func makeRuling(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return again(r, showRuling, err)
 	}
-	return site.Done(r.Link("/gm/rulings"), document.TextBlocks(receipt.Document().Blocks))
+	done := strings.ReplaceAll("\n"+document.TextBlocks(receipt.Document().Blocks), "\n- ", " ")
+	return site.Done(r.Link("/gm/rulings"), names.Tidy(done))
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,14 @@ func turnAsItStands(r *site.Request, mailboxShut bool) (site.Reply, error) {
 		return site.Reply{}, err
 	}
 	page := turnPage{Status: status, HeldMail: len(held), MailboxShut: mailboxShut}
+	// The computer's clubs need no attention, so they go last.
+	idle := func(c league.ClubStatus) int {
+		if c.PlayedBy == league.Computer && !c.LateWaiting {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(page.Clubs, func(a, b league.ClubStatus) int { return idle(a) - idle(b) })
 	for _, club := range status.Clubs {
 		switch club.PlayedBy {
 		case league.Manager:
@@ -68,14 +77,14 @@ func previewTurn(r *site.Request) (site.Reply, error) {
 	}{preview.Turns[0], preview.Report.Document().Blocks}))
 }
 
-func runTurn(r *site.Request) (site.Reply, error) {
+func (s *server) runTurn(r *site.Request) (site.Reply, error) {
 	l := r.League
 	if r.PostFormValue("without") == "mailbox" {
 		l = l.WithMailbox(nil)
 	}
 	played, err := l.RunTurn(r.Context(), formTurn(r))
 	if err != nil {
-		return again(r, func(r *site.Request) (site.Reply, error) { return turnAsItStands(r, errors.Is(err, league.ErrMailbox)) }, err)
+		return s.notPlayed(r, err)
 	}
 	notice := []string{site.Capital(played.Label) + " has been played."}
 	if len(played.LateUnused) > 0 {
@@ -84,7 +93,30 @@ func runTurn(r *site.Request) (site.Reply, error) {
 	if played.Final {
 		notice = append(notice, "It published the season's dice, and cannot be undone.")
 	}
-	return site.Done(r.Link(fmt.Sprint("/gm/reports/", played.Turn)), strings.Join(notice, " "))
+	return site.Done(ownReport(r, played.Turn), strings.Join(notice, " "))
+}
+
+// notPlayed answers a refusal. After a double click, the answer is the first click's report.
+func (s *server) notPlayed(r *site.Request, cause error) (site.Reply, error) {
+	now, err := s.enter(r, r.League.Name())
+	if err != nil {
+		return site.Reply{}, err
+	}
+	if turn := formTurn(r); shown(cause) != nil && turn > 0 && turn < now.Next.Turn {
+		return site.Done(ownReport(r, turn), site.Capital(now.Played[turn-1].Label)+" had already been played, so nothing more was done.")
+	}
+	return again(now, func(r *site.Request) (site.Reply, error) {
+		return turnAsItStands(r, errors.Is(cause, league.ErrMailbox))
+	}, cause)
+}
+
+// ownReport is the path of the GM's report or, for a GM with a club, the club's.
+func ownReport(r *site.Request, turn int) string {
+	reports := gmReports
+	if r.Club.ID != 0 {
+		reports = clubReports
+	}
+	return r.Link(fmt.Sprint(reports.Path, "/", turn))
 }
 
 func undoTurn(r *site.Request) (site.Reply, error) {

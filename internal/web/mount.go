@@ -31,9 +31,12 @@ func (s *server) gameSite(p site.Plugin) *gameSite {
 	host := slices.DeleteFunc(s.leagueRoutes(p), func(plain site.Route) bool {
 		return slices.ContainsFunc(p.Pages, func(own site.Route) bool { return own.Method == plain.Method && own.Path == plain.Path })
 	})
+	// The game's tabs come first, except that the GM's office opens at the turn.
+	all := slices.Concat(p.Pages, host)
+	office := slices.IndexFunc(all, func(r site.Route) bool { return r.Path == "/gm" })
 	return &gameSite{
 		Plugin: p,
-		pages:  under(leaguePrefix, slices.Concat(p.Pages, host)),
+		pages:  under(leaguePrefix, slices.Concat(all[office:office+1], all[:office], all[office+1:])),
 		api:    under(apiPrefix+leaguePrefix, slices.Concat(leagueAPI(), p.API)),
 	}
 }

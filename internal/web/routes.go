@@ -53,7 +53,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 
 		site.Get("/gm", site.GM, showTurn).Tab("Turn"),
 		site.Post("/gm/preview", site.GM, previewTurn),
-		site.Post("/gm/run", site.GM, runTurn),
+		site.Post("/gm/run", site.GM, s.runTurn),
 		site.Post("/gm/undo", site.GM, undoTurn),
 		site.Get("/gm/orders", site.GM, showPostal).Tab("Orders"),
 		site.Post("/gm/orders", site.GM, postPostal),

@@ -65,7 +65,7 @@ func (r *Request) Check(text string) (Desk, error) {
 	if err != nil {
 		return Desk{}, err
 	}
-	if seen := league.Mark(r.PostFormValue("seen")); seen != "" && seen != d.Seen {
+	if seen := league.Mark(r.PostFormValue("seen")); seen != "" && seen.Stale(d.Seen) {
 		stale := league.StaleError{Seen: seen, Now: d.Seen, Next: r.Next}
 		d.Seen, d.Stale = seen, Capital(stale.Error())+"."
 	}
