@@ -1,5 +1,13 @@
 package league
 
+import (
+	"context"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
 // longestHistory bounds History.
 const longestHistory = 100
 

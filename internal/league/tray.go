@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
@@ -99,4 +98,3 @@ func (l *League) SubmitOver(ctx context.Context, seen Mark, o Orders) (Acknowled
 	}
 	return j.answered(), nil
 }
-

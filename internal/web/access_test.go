@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"cmp"
+	"html"
 	"net/http"
 	"regexp"
 	"slices"
@@ -11,7 +12,6 @@ import (
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web"
 	"github.com/postmatch/postmatch/internal/web/site"
-	"github.com/postmatch/postmatch/internal/web/webtest"
 )
 
 func TestEveryRouteHasARow(t *testing.T) {

@@ -81,7 +81,7 @@ func makeRuling(r *site.Request) (site.Reply, error) {
 		case arg.Many:
 			ruling.Args = append(ruling.Args, words(text)...)
 		default:
-			ruling.Args = append(ruling.Args, strings.Join(words(text), " "))
+			ruling.Args = append(ruling.Args, names.Tidy(strings.Join(words(text), " ")))
 		}
 	}
 	receipt, err := r.League.AdjustOver(r.Context(), league.Mark(r.PostFormValue("seen")), ruling)

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"bytes"
 	"net/url"
 	"regexp"
 	"strings"
@@ -116,7 +117,7 @@ func TestFoundingALeague(t *testing.T) {
 	found := func(fields string, file []byte) webtest.Response {
 		return c.Upload("/new/united", form(fields), squads, "squads.csv", file)
 	}
-	found("name=Sunday&rules=[league]%0Awim+%3D+3", examples.UnitedSquads).Is(422).Has("Line 2", "league.wim", "wim = 3", `value="Sunday"`)
+	found("name=Sunday&rules=[league]%0Awim+%3D+3", examples.UnitedSquads).Is(422).Has("line 2", "league.wim", "wim = 3", `value="Sunday"`)
 	found("name=Sunday", bytes.Replace(examples.UnitedSquads, []byte(",GK,"), []byte(",Bowler,"), 1)).Is(422).Has("Bowler")
 	found("name=?", examples.UnitedSquads).Is(422).Has("needs a letter or digit")
 	c.Get("/").Has("no leagues here yet")

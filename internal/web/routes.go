@@ -48,7 +48,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 		site.Get("/orders/sheet", site.Manager, downloadSheet),
 		site.Get("/club", site.Manager, showClub).Tab("Club"),
 		site.Get("/club/reports", site.Manager, clubReports.list).Tab("Reports"),
-		site.Get("/club/reports/{turn}", site.Manager, clubReports.page),
+		site.Get("/club/reports/{turn}", site.Manager, cached(clubReports.page)),
 		site.Get("/club/reports/{turn}/{format}", site.Manager, clubReports.download),
 
 		site.Get("/gm", site.GM, showTurn).Tab("Turn"),
@@ -68,7 +68,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 		site.Post("/gm/editorial", site.GM, saveEditorial),
 		site.Get("/gm/log", site.GM, showLog).Tab("Log"),
 		site.Get("/gm/reports", site.GM, gmReports.list).Tab("Reports"),
-		site.Get("/gm/reports/{turn}", site.GM, gmReports.page),
+		site.Get("/gm/reports/{turn}", site.GM, cached(gmReports.page)),
 		site.Get("/gm/reports/{turn}/{format}", site.GM, gmReports.download),
 	}, s.deadlineRoutes(), s.mailLeagueRoutes())
 }

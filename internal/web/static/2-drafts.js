@@ -14,7 +14,8 @@ document.addEventListener("DOMContentLoaded", () => {
 
   for (const form of document.querySelectorAll("form[data-draft]")) {
     const key = `${prefix}${desk} ${form.dataset.draft}`;
-    const save = () => drafts.setItem(key, postmatch.fields(form));
+    // A page marks itself data-stands while it shows just the orders that have been sent.
+    const save = () => (form.querySelector("[data-stands]") ? drafts.removeItem(key) : drafts.setItem(key, postmatch.fields(form)));
     // A reload must fetch the page and offer the draft, not send the form again.
     if (posted !== undefined) history.replaceState(null, "", location.href);
     if (document.querySelector("[data-sent]")) drafts.removeItem(key);

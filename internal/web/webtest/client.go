@@ -2,16 +2,13 @@ package webtest
 
 import (
 	"bytes"
-	"html"
 	"io"
 	"maps"
 	"mime/multipart"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
-	"regexp"
 	"strings"
-	"testing"
 )
 
 // Client is a browser without JavaScript. It follows redirections.

@@ -1,5 +1,13 @@
 package webtest
 
+import (
+	"html"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+)
+
 // Response is an answer, whose checks return it for chaining.
 type Response struct {
 	Status int
@@ -67,4 +75,3 @@ func (r Response) Field(name string) string {
 	}
 	return html.UnescapeString(m[1])
 }
-
