@@ -100,7 +100,7 @@ func methodsFor(mux *http.ServeMux, r *http.Request) string {
 
 // refuse answers a request that has no route.
 func (s *server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	s.serve(w, r, site.Route{Role: site.Anyone, Fresh: true, Handler: func(*site.Request) (site.Reply, error) { return site.Reply{}, err }})
+	s.serve(w, r, site.Route{Role: site.Anyone, Handler: func(*site.Request) (site.Reply, error) { return site.Reply{}, err }})
 }
 
 func (s *server) enterLeague(w http.ResponseWriter, r *http.Request) {

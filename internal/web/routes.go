@@ -34,12 +34,12 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 	return slices.Concat([]site.Route{
 		site.Get("", site.Anyone, plainFront),
 		site.Get("/reports", site.Anyone, publicReports.list).Tab("Reports"),
-		site.Get("/reports/{turn}", site.Anyone, publicReports.page),
-		site.Get("/reports/{turn}/{format}", site.Anyone, publicReports.download),
-		site.Get("/rules", site.Anyone, showRules).Tab("Rules"),
+		site.Get("/reports/{turn}", site.Anyone, common(publicReports.page)),
+		site.Get("/reports/{turn}/{format}", site.Anyone, common(publicReports.download)),
+		site.Get("/rules", site.Anyone, common(showRules)).Tab("Rules"),
 		site.Get("/rules.toml", site.Anyone, rulesFile),
-		site.Get("/forms/{format}", site.Anyone, blankForms),
-		site.Get("/audit/{season}", site.Anyone, auditFile),
+		site.Get("/forms/{format}", site.Anyone, common(blankForms)),
+		site.Get("/audit/{season}", site.Anyone, common(auditFile)),
 
 		site.Get("/orders", site.Manager, plainOrders),
 		site.Get("/orders/text", site.Manager, ordersPage).Tab(textTab),
@@ -48,7 +48,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 		site.Get("/orders/sheet", site.Manager, downloadSheet),
 		site.Get("/club", site.Manager, showClub).Tab("Club"),
 		site.Get("/club/reports", site.Manager, clubReports.list).Tab("Reports"),
-		site.Get("/club/reports/{turn}", site.Manager, cached(clubReports.page)),
+		site.Get("/club/reports/{turn}", site.Manager, clubReports.page).Cache(true),
 		site.Get("/club/reports/{turn}/{format}", site.Manager, clubReports.download),
 
 		site.Get("/gm", site.GM, showTurn).Tab("Turn"),
@@ -68,7 +68,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 		site.Post("/gm/editorial", site.GM, saveEditorial),
 		site.Get("/gm/log", site.GM, showLog).Tab("Log"),
 		site.Get("/gm/reports", site.GM, gmReports.list).Tab("Reports"),
-		site.Get("/gm/reports/{turn}", site.GM, cached(gmReports.page)),
+		site.Get("/gm/reports/{turn}", site.GM, gmReports.page).Cache(true),
 		site.Get("/gm/reports/{turn}/{format}", site.GM, gmReports.download),
 	}, s.deadlineRoutes(), s.mailLeagueRoutes())
 }
@@ -76,7 +76,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 // leagueAPI lies under /api/v1/leagues/{league}.
 func leagueAPI() []site.Route {
 	return []site.Route{
-		site.Get("", site.Anyone, apiLeague).Uncached(),
+		site.Get("", site.Anyone, apiLeague).Cache(false),
 		site.Get("/rules", site.Anyone, apiRules),
 		site.Get("/reports", site.Anyone, apiTurns),
 		site.Get("/reports/{turn}", site.Anyone, publicReports.json),

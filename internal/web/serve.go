@@ -61,19 +61,10 @@ func (s *server) answer(w http.ResponseWriter, r *site.Request, route site.Route
 		}
 		return route.Handler(r)
 	}
-	if r.League == nil || route.Role != site.Anyone || route.Fresh {
-		return route.Handler(r)
+	if r.League != nil && route.Cached {
+		return s.cached(r, route)
 	}
-	return cached(route.Handler)(r)
-}
-
-// cached keeps the replies of a handler that goes only by the league, the URL,
-// and the reader's club and office.
-func cached(handler site.Handler) site.Handler {
-	size := func(reply site.Reply) int { return len(reply.Body) + len(reply.Data) }
-	return func(r *site.Request) (site.Reply, error) {
-		return site.CachedBySize(r, fmt.Sprint("reply ", r.Club.ID, r.GM, " ", r.URL.RequestURI()), size, handler)
-	}
+	return route.Handler(r)
 }
 
 // seat puts a request in its league, if it has one, and finds the reader's place there.

@@ -16,6 +16,8 @@ import (
 
 const htmlType = "text/html; charset=utf-8"
 
+func isPage(reply site.Reply) bool { return reply.Location == "" && reply.MediaType == "" }
+
 // write sends a reply, and returns its status.
 func (s *server) write(w http.ResponseWriter, r *site.Request, route site.Route, reply site.Reply) int {
 	h, status := w.Header(), cmp.Or(reply.Status, http.StatusOK)
@@ -27,7 +29,7 @@ func (s *server) write(w http.ResponseWriter, r *site.Request, route site.Route,
 	case reply.Location != "":
 		s.leaveNotice(w, reply.Notice)
 		h.Set("Location", reply.Location)
-	case reply.MediaType == "":
+	case isPage(reply):
 		page, err := s.layout(r, route, reply, s.takeNotice(w, r.Request))
 		if err != nil {
 			s.Log.Error("cannot lay out a page", "route", route.Path, "error", err)

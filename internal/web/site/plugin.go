@@ -57,14 +57,14 @@ type Route struct {
 	// Nav, if set, names the route's tab among those of its role.
 	Nav     string
 	Handler Handler
-	// Fresh keeps a league's GET route for Anyone out of the cache. Otherwise
-	// its reply must depend only on the league, the URL, and the request's Club and GM.
-	Fresh bool
+	// Cached says that a GET's reply in a league depends only on the league, the
+	// URL, and the request's Club and GM.
+	Cached bool
 }
 
-// Get returns a GET route.
+// Get returns a GET route, which is cached if it is for Anyone.
 func Get(path string, role Role, handler Handler) Route {
-	return Route{Method: "GET", Path: path, Role: role, Handler: handler}
+	return Route{Method: "GET", Path: path, Role: role, Handler: handler, Cached: role == Anyone}
 }
 
 // Post returns a POST route.
@@ -72,9 +72,9 @@ func Post(path string, role Role, handler Handler) Route {
 	return Route{Method: "POST", Path: path, Role: role, Handler: handler}
 }
 
-// Uncached returns the route with Fresh set.
-func (r Route) Uncached() Route {
-	r.Fresh = true
+// Cache returns the route with Cached set as given.
+func (r Route) Cache(cached bool) Route {
+	r.Cached = cached
 	return r
 }
 
