@@ -2,38 +2,24 @@ package league
 
 import (
 	"context"
-	"time"
+	"errors"
+	"fmt"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
 )
 
-// longestHistory bounds History.
-const longestHistory = 100
-
-// Sent is one set of orders in a club's history.
-type Sent struct {
-	Turn int       `json:"turn"`
-	At   time.Time `json:"received_at"`
-	game.Version
-	OnlyQuestions bool `json:"only_questions"`
-}
-
-// History lists the latest orders sent for a club in its present manager's
-// time, newest first.
-func (l *League) History(ctx context.Context, club game.ClubID) ([]Sent, error) {
-	history := []Sent{}
-	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
-		members, err := r.Members()
-		if err != nil {
-			return err
+// WorldAfter is World as a turn left it. Turn 0 is the founding.
+func (l *League) WorldAfter(ctx context.Context, turn int) (world game.World, err error) {
+	err = l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		t, err := r.Turn(turn)
+		if errors.Is(err, store.ErrNotFound) {
+			return fmt.Errorf("turn %d has not been played", turn)
 		}
-		manager, _ := serving(members, managerOf(club))
-		received, err := r.ReceivedFrom(club, manager.FromTurn, longestHistory)
-		for _, s := range received {
-			history = append(history, Sent(s))
+		if err == nil {
+			world, err = l.open(t)
 		}
 		return err
 	})
-	return history, err
+	return world, err
 }

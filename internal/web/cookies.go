@@ -51,7 +51,9 @@ func (s *server) leaveNotice(w http.ResponseWriter, notice string) {
 	}
 }
 
-func (s *server) hasNotice(r *http.Request) bool { return len(r.CookiesNamed(s.cookieName("notice"))) > 0 }
+func (s *server) hasNotice(r *http.Request) bool {
+	return len(r.CookiesNamed(s.cookieName("notice"))) > 0
+}
 
 func (s *server) takeNotice(w http.ResponseWriter, r *http.Request) string {
 	c, err := r.Cookie(s.cookieName("notice"))

@@ -1,14 +1,10 @@
 package web
 
 import (
-	"context"
-	"errors"
 	"net/http"
 	"slices"
 	"strings"
 
-	"github.com/postmatch/postmatch/internal/league"
-	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
@@ -114,24 +110,4 @@ func (s *server) enterLeague(w http.ResponseWriter, r *http.Request) {
 	default:
 		s.games[l.Game().Name()].mux.ServeHTTP(w, r)
 	}
-}
-
-// league finds the league that a name or slug means.
-func (s *server) league(ctx context.Context, name string) (*league.League, error) {
-	key := names.Key(name)
-	if l, ok := s.leagues.Load(key); ok {
-		return l.(*league.League), nil
-	}
-	l, err := s.Host.League(ctx, key)
-	if unclear, ok := errors.AsType[*names.Unclear](err); ok {
-		return nil, site.NotFound(strings.TrimSpace("There is no such league. " + unclear.Hint))
-	}
-	if err != nil {
-		return nil, err
-	}
-	if s.games[l.Game().Name()] == nil {
-		return nil, site.NotFound("This league's game has no pages.")
-	}
-	s.leagues.Store(key, l)
-	return l, nil
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
@@ -85,21 +84,6 @@ func (s *server) seat(r *site.Request) error {
 		}
 	}
 	return nil
-}
-
-// enter returns a copy of a request, inside a league as it now stands.
-func (s *server) enter(r *site.Request, name string) (_ *site.Request, err error) {
-	in := *r
-	if in.League, err = s.league(r.Context(), name); err != nil {
-		return nil, err
-	}
-	if in.Revision, err = in.League.Revision(r.Context()); err != nil {
-		return nil, err
-	}
-	in.Snapshot, err = site.Cached(&in, "snapshot", site.WorldSize, func(r *site.Request) (*league.Snapshot, error) {
-		return r.League.Snapshot(r.Context())
-	})
-	return &in, err
 }
 
 func clubNumbered(r *site.Request, id game.ClubID) game.Club {
