@@ -26,13 +26,15 @@ func Read(v view.Club, versions []game.Version, sheet string) Form {
 			squad.Players = append(squad.Players, p)
 		}
 	}
+	var unplaced []string
 	for _, order := range standing.List {
-		f.readSquad(squad, order)
-		f.Add(v, order)
+		if !f.readSquad(squad, order) && !f.Add(v, order) {
+			unplaced = append(unplaced, order.String())
+		}
 	}
 
 	rest := orders.RemainderOf(versions[len(versions)-1].Text, known)
-	other := slices.Concat(rest.Unread, f.readSides(v, &standing.Orders))
+	other := slices.Concat(unplaced, rest.Unread, f.readSides(v, &standing.Orders))
 	printed := orders.RemainderOf(sheet, known).Notes
 	if notes := slices.DeleteFunc(rest.Notes, func(note string) bool { return slices.Contains(printed, note) }); len(notes) > 0 {
 		other = append(other, strings.Join(notes, "\n"))
@@ -41,17 +43,20 @@ func Read(v view.Club, versions []game.Version, sheet string) Form {
 	return f
 }
 
-// Add gives an order a row, if it is of one of the Kinds.
-func (f Form) Add(v view.Club, order orders.Order) {
+// Add gives an order a row, and reports whether it is of one of the Kinds.
+func (f Form) Add(v view.Club, order orders.Order) bool {
 	for _, k := range Kinds {
 		switch row := k.read(v, order); {
 		case row == nil:
+			continue
 		case row["text"] != nil:
 			f.One(k.Key)["text"] = append(f.One(k.Key)["text"], row["text"]...)
 		default:
 			f[k.Key] = append(slices.DeleteFunc(f[k.Key], k.Blank), row)
 		}
+		return true
 	}
+	return false
 }
 
 // readSides returns, as text, the sides that no match of the session has a place for.

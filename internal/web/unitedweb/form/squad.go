@@ -67,7 +67,7 @@ func (f Form) Coaching() (all []orders.Coach) {
 }
 
 // readSquad takes an order if it is coaching or a sale.
-func (f Form) readSquad(club *state.Club, order orders.Order) {
+func (f Form) readSquad(club *state.Club, order orders.Order) (taken bool) {
 	row := f.One(Squad)
 	sell := func(way Way, typed string) {
 		row["sale"] = append(row["sale"], Sale{way, playerName(club, typed)}.Value())
@@ -84,7 +84,10 @@ func (f Form) readSquad(club *state.Club, order orders.Order) {
 		} else {
 			sell(Now, order.Player)
 		}
+	default:
+		return false
 	}
+	return true
 }
 
 // playerName spells a player out, if what was typed means one.
