@@ -1,4 +1,4 @@
-// Package examples holds the sample files that the demo plays.
+// Package examples holds the sample files that the demo and the tests play.
 package examples
 
 import _ "embed" // for the files below
@@ -12,3 +12,8 @@ var UnitedSquads []byte
 //
 //go:embed united/orders.txt
 var UnitedOrders string
+
+// GameplanInitialForm is a first gameplan on the initial form.
+//
+//go:embed gameplan/initial.form
+var GameplanInitialForm string

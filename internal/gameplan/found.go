@@ -39,9 +39,9 @@ func (c Charter) Found(seasonSecret, private dice.Secret) (game.World, error) {
 			ID: game.ClubID(i + 1), Name: invented.Name, Code: invented.Code,
 			Front: playbook.FourThree + playbook.Front(d.Below(2)), Candidates: scout.Veterans(d, c.Rules.League.List),
 		}
-		computer.Appoint(team, d)
 		l.Teams = append(l.Teams, team)
 	}
+	computer.Appoint(l.Teams, private.Stream("coaches"))
 	week.Begin(l, alignment, nil, seasonSecret)
 	if l.Week = state.PreSeason; !c.PreSeason {
 		public := view.Public(l)

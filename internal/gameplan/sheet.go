@@ -49,10 +49,10 @@ func sheet(v view.Coach, head game.Letterhead) string {
 	}
 	return text + "Alterations\n" + comment(
 		fmt.Sprintf("Up to %d situations; -- leaves a box as it is. For example:", form.MostChanges),
-		"  no | name | down | score | to down | to line | time | fm | plays | rn",
-		"  8 | -- | -- | -- | -- | -- | -- | C | SI LO DR DI | 3",
-		"  Parameters: HUT=56",
-		"  Sort offence: 2 1",
+		"no | name | down | score | to down | to line | time | fm | plays | rn",
+		"8 | -- | -- | -- | -- | -- | -- | C | SI LO DR DI | 3",
+		"Parameters: HUT=56",
+		"Sort offence: 2 1",
 		"To start again from a stock plan:  Plan: stock:balanced",
 		"To try this turnsheet out:         Warm-up: passing, 1000 games")
 }

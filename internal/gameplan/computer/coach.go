@@ -18,13 +18,15 @@ import (
 type coach struct {
 	view.Coach
 	*style
+	ability
 	dice  *dice.Stream
 	sheet turnsheet.Turnsheet
 }
 
 // Turnsheet returns a team's orders for the next week. It leaves the gameplan as it is.
 func Turnsheet(v view.Coach, private dice.Secret) *turnsheet.Turnsheet {
-	c := &coach{Coach: v, style: styleOf(v.Own), dice: private.Stream(fmt.Sprintf("coach %d season %d week %d", v.Own.ID, v.Number, v.Week))}
+	c := &coach{Coach: v, style: styleOf(v.Own), ability: abilityOf(v, private)}
+	c.dice = private.Stream(fmt.Sprintf("coach %d season %d week %d", v.Own.ID, v.Number, v.Week))
 	c.sheet.Team, c.sheet.Week = turnsheet.Is(v.Own.Name), turnsheet.Is(v.Week)
 	if v.Week != state.PreSeason {
 		c.train()
@@ -38,7 +40,7 @@ func Turnsheet(v view.Coach, private dice.Secret) *turnsheet.Turnsheet {
 
 // train works on the calls that the team makes most, or before any game, on its everyday ones.
 func (c *coach) train() {
-	p, shown, most := c.Own.Plan.Read(), c.Teams[c.Own.ID-1].Tendencies, c.Rules.League.Drills.Calls
+	p, shown, most := c.Own.Plan.Read(), c.Teams[c.Own.ID-1].Tendencies, c.share(c.Rules.League.Drills.Calls)
 	var training []playbook.Call
 	for side, uses := range [...][]state.Use{plan.Offence: shown.Plays, plan.Defence: shown.Defences} {
 		var planned []playbook.Call
@@ -65,7 +67,7 @@ func (c *coach) key() {
 	for _, use := range slices.Concat(opponent.Tendencies.Plays, opponent.Tendencies.Defences) {
 		shown[use.Call] = use.Times
 	}
-	c.sheet.Keys = turnsheet.Is(calls(shown.Top(c.Rules.League.Drills.Calls, func(playbook.Call) bool { return true })))
+	c.sheet.Keys = turnsheet.Is(calls(shown.Top(c.share(c.Rules.League.Drills.Calls), func(playbook.Call) bool { return true })))
 }
 
 func calls(uses []state.Use) (named []playbook.Call) {
@@ -78,7 +80,7 @@ func calls(uses []state.Use) (named []playbook.Call) {
 // workOnForm stops when too few games are left for more form to repay its cost.
 func (c *coach) workOnForm() {
 	limits := c.Rules.League.Form
-	if c.Week+limits.Games > season.RegularWeeks {
+	if c.Week+limits.Games > season.RegularWeeks || !c.attends() {
 		return
 	}
 	var chosen []playbook.Category

@@ -18,7 +18,7 @@ func (c *coach) manage() {
 	for _, p := range players {
 		cost := rules.LP(p.Value()) * tariff.Fix
 		switch {
-		case c.Week == season.LastWeek && p.Declined && c.decline(&p) > rules.Certain/2 && !c.inFinal():
+		case c.Week == season.LastWeek && p.Declined && c.decline(&p) > rules.Certain/2 && !c.inFinal() && c.attends():
 			if c.act(turnsheet.Action{Verb: turnsheet.Waive, Player: p.Name}, -c.Price(&p)) {
 				c.Own.Players.Take(slices.Index(c.Own.Players, p))
 			}
@@ -26,8 +26,8 @@ func (c *coach) manage() {
 			c.act(turnsheet.Action{Verb: turnsheet.Fix, Player: p.Name}, cost)
 		}
 	}
-	if !c.bid() {
-		c.coachYoungest()
+	if !c.attends() || !c.bid() {
+		c.coachPlayer()
 	}
 }
 
@@ -86,25 +86,30 @@ func (c *coach) bid() bool {
 	return true
 }
 
-// coachYoungest adds a strength where it will last longest, and if it can, in a favourite category.
-func (c *coach) coachYoungest() {
-	var options []turnsheet.Action
-	seasons := map[string]int{}
+// coachPlayer adds a strength: with care where it will last longest and suits the style, or else anywhere.
+func (c *coach) coachPlayer() {
+	type option struct {
+		turnsheet.Action
+		rank int
+	}
+	var options []option
+	careful := c.attends()
 	for _, p := range c.Own.Players {
 		for _, category := range p.Position.Skills() {
-			if !p.Declined && c.counts(&p) && category < playbook.Kicking && p.Strengths[category] < roster.MostStrength {
-				options, seasons[p.Name] = append(options, turnsheet.Action{Verb: turnsheet.Coach, Player: p.Name, Category: category}), p.Seasons
+			rank := 2 * max(1, p.Seasons)
+			if slices.Contains(c.favours, category) {
+				rank--
+			}
+			if p.Strengths[category] < roster.MostStrength && (!careful || !p.Declined && c.counts(&p) && category < playbook.Kicking) {
+				options = append(options, option{turnsheet.Action{Verb: turnsheet.Coach, Player: p.Name, Category: category}, rank})
 			}
 		}
 	}
-	rank := func(a turnsheet.Action) int {
-		if slices.Contains(c.favours, a.Category) {
-			return 2*max(1, seasons[a.Player]) - 1
-		}
-		return 2 * max(1, seasons[a.Player])
+	if dice.Shuffle(c.dice, options); careful {
+		slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.rank, b.rank) })
 	}
-	if dice.Shuffle(c.dice, options); len(options) > 0 {
-		c.act(slices.MinFunc(options, func(a, b turnsheet.Action) int { return cmp.Compare(rank(a), rank(b)) }), c.Rules.League.LosingPoints.Coach)
+	if len(options) > 0 {
+		c.act(options[0].Action, c.Rules.League.LosingPoints.Coach)
 	}
 }
 
@@ -118,7 +123,7 @@ func (c *coach) draft() {
 	worth := map[int]int{}
 	for _, p := range c.Draft.Class {
 		if p.Team == "" {
-			wishes, worth[p.Number] = append(wishes, roster.Wish{Number: p.Number}), c.worth(squad, &p.Player)
+			wishes, worth[p.Number] = append(wishes, roster.Wish{Number: p.Number}), c.worth(squad, &p.Player)+c.misjudge()
 		}
 	}
 	slices.SortStableFunc(wishes, func(a, b roster.Wish) int { return cmp.Compare(worth[b.Number], worth[a.Number]) })

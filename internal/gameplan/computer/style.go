@@ -24,11 +24,11 @@ type style struct {
 }
 
 var styles = []style{
-	{"all-round", "balanced", "balanced", 2, false, []playbook.Category{playbook.ShortPass, playbook.ShortPassDefence, playbook.InsideRun, playbook.InsideRunDefence}},
-	{"air raid", "passing", "balanced", 3, true, []playbook.Category{playbook.LongPass, playbook.ShortPass, playbook.PassProtection, playbook.LongPassDefence}},
+	{"all-round", "balanced", "balanced", 2, false, []playbook.Category{playbook.ShortPassDefence, playbook.InsideRun, playbook.LongPassDefence, playbook.ShortPass}},
+	{"air raid", "passing", "balanced", 3, true, []playbook.Category{playbook.ShortPass, playbook.LongPassDefence, playbook.PassProtection, playbook.ShortPassDefence}},
 	{"ball control", "running", "running", 2, false, []playbook.Category{playbook.InsideRun, playbook.OutsideRun, playbook.InsideRunDefence, playbook.ShortPassDefence}},
-	{"blitz", "balanced", "passing", 1, false, []playbook.Category{playbook.PassRush, playbook.LongPassDefence, playbook.ShortPassDefence, playbook.ShortPass}},
-	{"gambler", "passing", "passing", 2, true, []playbook.Category{playbook.LongPass, playbook.PassRush, playbook.ShortPass, playbook.OutsideRun}},
+	{"blitz", "balanced", "passing", 1, false, []playbook.Category{playbook.PassRush, playbook.ShortPassDefence, playbook.LongPassDefence, playbook.OutsideRunDefence}},
+	{"gambler", "passing", "passing", 2, true, []playbook.Category{playbook.LongPass, playbook.PassRush, playbook.ShortPassDefence, playbook.OutsideRun}},
 	{"bend, don't break", "balanced", "running", 1, false, []playbook.Category{playbook.LongPassDefence, playbook.ShortPassDefence, playbook.InsideRunDefence, playbook.OutsideRunDefence}},
 }
 
@@ -36,9 +36,21 @@ func styleOf(team *state.Team) *style {
 	return &styles[max(0, slices.IndexFunc(styles, func(s style) bool { return s.name == team.Style }))]
 }
 
-// Appoint gives a new team a style, and a gameplan in it that no rival can look up.
-func Appoint(team *state.Team, d *dice.Stream) {
-	s := dice.Pick(d, styles)
+// Appoint gives each new team a style, and a gameplan in it that no rival can
+// look up. Styles and habits are dealt evenly, so that every league has them all.
+func Appoint(teams []*state.Team, d *dice.Stream) {
+	teams = slices.Clone(teams)
+	dice.Shuffle(d, teams)
+	for i, team := range teams {
+		s := styles[i%len(styles)]
+		p := s.gameplan(d)
+		// Some coaches have hardly any habit, and a few can think of little else.
+		addHabits(p, 100*i/len(teams), d)
+		team.Style, team.Plan = s.name, state.Store(p)
+	}
+}
+
+func (s style) gameplan(d *dice.Stream) *plan.Plan {
 	p := desk.Stock(s.offence).Read()
 	p.Situations = slices.Concat(p.Of(plan.Offence), desk.Stock(s.defence).Read().Of(plan.Defence))
 	if s.bold {
@@ -49,7 +61,26 @@ func Appoint(team *state.Team, d *dice.Stream) {
 		place := d.Below(len(situation.Calls))
 		situation.Calls[place] = dice.Pick(d, alike(situation, situation.Calls[place]))
 	}
-	team.Style, team.Plan = s.name, state.Store(p)
+	return p
+}
+
+// habitPlaces is the percentage chance that the worst habit takes each of a situation's places.
+var habitPlaces = [...][plan.MostCalls]int{plan.Offence: {100, 100, 60}, plan.Defence: {100, 50}}
+
+// addHabits gives a plan a pet play and a pet defence, as a percentage of the
+// worst habit: a weakness for a rival who reads the box scores.
+func addHabits(p *plan.Plan, percent int, d *dice.Stream) {
+	for _, side := range plan.Sides {
+		situations := p.Of(side)
+		pet := dice.Pick(d, situations[len(situations)-1].Calls)
+		for _, s := range situations {
+			for place := range s.Calls {
+				if d.Below(100*100) < percent*habitPlaces[side][place] && (pet.IsDefence() || s.Formation.Has(pet.Play().Carrier)) {
+					s.Calls[place] = pet
+				}
+			}
+		}
+	}
 }
 
 // alike lists a call, and those that could do its job in a situation that lacks them.

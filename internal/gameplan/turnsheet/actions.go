@@ -39,13 +39,15 @@ func readActions(p *parser, s statement) bool {
 	return true
 }
 
-// readBareAction leaves alone a line such as "Coach: Pat Lee", which names the sender.
+// longestName is the most words in a player's name, with his position.
+const longestName = 3
+
+// readBareAction leaves alone prose, and a line such as "Coach: Pat Lee", which names the sender.
 func readBareAction(p *parser, s statement) bool {
-	if names.Key(s.label) == "coach" && !slices.ContainsFunc(s.words(), isCategory) {
+	switch label := names.Key(s.label); {
+	case label == "coach" && !slices.ContainsFunc(s.words(), isCategory):
 		return s.marked
-	}
-	// Without a colon, "Fix the spelling" may be prose.
-	if !s.marked && len(s.label) > len(Coach) && len(s.words()) > 3 {
+	case (label == "fix" || label == "waive") && !s.marked && len(s.words()) > longestName:
 		return false
 	}
 	s.rest = s.label + " " + s.rest
@@ -89,7 +91,7 @@ func playerName(words []string) string {
 		_, isPosition := roster.ParsePosition(word)
 		return isPosition && len(word) > 1 || slices.Contains([]string{"in", "on", "for", "at", "lp", "lps", "points"}, names.Key(word))
 	})
-	return strings.TrimSuffix(strings.Join(words, " "), ".")
+	return strings.Join(words, " ")
 }
 
 func readBid(p *parser, s statement) bool {

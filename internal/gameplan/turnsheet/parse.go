@@ -114,7 +114,7 @@ func statements(l form.Line) (all []statement) {
 
 // words is the statement's words, without those that say there are none.
 func (s statement) words() []string {
-	return slices.DeleteFunc(form.Words(s.rest), func(word string) bool {
+	return slices.DeleteFunc(form.Words(strings.TrimRight(s.rest, ".!")), func(word string) bool {
 		return slices.Contains([]string{"", "none", "nil", "and"}, names.Key(word))
 	})
 }

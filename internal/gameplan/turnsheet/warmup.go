@@ -30,7 +30,7 @@ func readStock(p *parser, s statement) bool {
 var thousands = regexp.MustCompile(`(\d)[,. ](\d{3})\b`)
 
 func readWarmUp(p *parser, s statement) bool {
-	w := WarmUp{Against: "balanced", Games: 1, Only: strings.HasSuffix(names.Key(s.label), "only")}
+	w := WarmUp{Against: "balanced", Games: 1, Only: strings.Contains(names.Key(s.label+s.rest), "only")}
 	s.rest = thousands.ReplaceAllString(s.rest, "$1$2")
 	for _, word := range s.words() {
 		key := names.Key(word)
@@ -40,9 +40,7 @@ func readWarmUp(p *parser, s statement) bool {
 			w.Games = games
 		case key == Stored || slices.Contains(stock.Names(), key):
 			w.Against = key
-		case key == "only":
-			w.Only = true
-		case !slices.Contains([]string{"stock", "against", "v", "vs", "x", "game", "games", "plan", "my", "please", "yes"}, key):
+		case !slices.Contains([]string{"stock", "against", "v", "vs", "x", "game", "games", "plan", "my", "please", "yes", "only"}, key):
 			p.Problems.Fail(s.line, "1.5", "cannot read "+form.Quote(word)+" in a warm-up",
 				fmt.Sprintf("Name %s or %s, and up to %d games.", stockNames(), Stored, MostGames))
 			w.Games = 0

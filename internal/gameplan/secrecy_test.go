@@ -1,0 +1,98 @@
+package gameplan
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/gameplan/desk"
+	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/state"
+)
+
+// everything is all that a reader can get out of a league.
+func (l *table) everything(reader game.Reader) (all []string) {
+	edition := l.edition()
+	pages := []game.Page{edition.For(reader), game.NewPage(l.Public(), func() document.Document { return document.Document{} })}
+	for _, team := range l.league.Teams {
+		if replay := edition.Replay(team.ID, reader); replay != nil {
+			all = append(all, string(must(state.Plays(replay.Record).MarshalJSON())))
+		}
+	}
+	if team := reader.Club; team != 0 {
+		verdict := l.Check(l.entry(team, "Training: SI\nBid: 1 99\nDraft: QB"))
+		orders, _ := l.Deputise(game.Entry{Club: team}, l.secret)
+		pages = append(pages, l.Show(team))
+		all = append(all, orders, l.Sheet(team, game.Letterhead{}), verdict.Problems.In(""), document.Text(document.Document{Blocks: verdict.Understood}))
+	}
+	for _, page := range pages {
+		all = append(all, string(must(page.MarshalJSON())), document.Text(page.Document()))
+	}
+	return all
+}
+
+// withOtherSecrets returns the league with every secret changed that is not the reader's.
+func (l *table) withOtherSecrets(reader game.ClubID) *table {
+	other := *l
+	other.World = must(Game{}.Open(must(l.Save()))).(*World)
+	events := must(state.OpenEvents(l.record.Events))
+	for i, team := range other.league.Teams {
+		if team.ID == reader {
+			continue
+		}
+		team.Plan, team.Style, team.Funds = desk.Stock("running"), "other", state.Funds{LP: 777, Credits: 777}
+		team.Training, team.Keys, team.Form = state.Drills{playbook.Onside: 3}, state.Drills{playbook.Squib: 3}, state.Form{playbook.Punting: 4}
+		team.Routine, team.Wishes, team.Candidates = state.Routine{}, []roster.Wish{{Number: 7}}, nil
+		for i := range team.Players {
+			team.Players[i].Strengths, team.Players[i].Reduced = roster.Strengths{playbook.Punting: 2}, !team.Players[i].Reduced
+		}
+		events.Diaries[i] = &state.Diary{Helm: state.Missed, Outcomes: []string{"other"}}
+	}
+	for _, g := range events.Games {
+		for i := range g.Plays {
+			p := &g.Plays[i]
+			for side, end := range []engine.End{p.Ball, p.Ball.Other()} {
+				if [2]game.ClubID{g.Home, g.Away}[end] != reader {
+					p.Situations[side] = 7
+				}
+			}
+			if !g.Has(reader) {
+				p.Formation = playbook.PuntFormation
+			}
+		}
+	}
+	events.Notes = []string{"other"}
+	other.record.Events = must(events.Save())
+	return &other
+}
+
+func TestNoReaderLearnsARivalsSecrets(t *testing.T) {
+	t.Parallel()
+	l := found(t, Charter{PreSeason: true}, 3, keepsCredits)
+	for _, week := range []int{1, 4, 18} {
+		l.playUntil(week)
+		for _, reader := range []game.Reader{{}, {Club: gulls}, {Club: 9}} {
+			if !slices.Equal(l.everything(reader), l.withOtherSecrets(reader.Club).everything(reader)) {
+				t.Errorf("before week %d, what %+v sees depends on the others' secrets", week, reader)
+			}
+		}
+		if own := (game.Reader{Club: gulls}); slices.Equal(l.everything(own), l.withOtherSecrets(2).everything(own)) {
+			t.Error("the test does not notice a change to the reader's own secrets")
+		}
+	}
+}
+
+func TestOnlyTheTwoCoachesSeeAGamesCalls(t *testing.T) {
+	t.Parallel()
+	l := coaching(t, "")
+	l.play()
+	g := l.league.Season.GameOf(gulls, 1)
+	for _, team := range l.league.Teams {
+		replay := l.edition().Replay(gulls, game.Reader{Club: team.ID})
+		sees := slices.ContainsFunc(replay.Record, func(p engine.Play) bool { return p.Call != 0 || p.Answer != 0 })
+		want(t, "whether "+team.Name+" see the calls", sees, g.Has(team.ID))
+	}
+}
