@@ -3,6 +3,7 @@ package gameplan
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/postmatch/postmatch/internal/game"
@@ -19,8 +20,9 @@ func TestTenSeasons(t *testing.T) {
 			const seasons = 10
 			l := found(t, Charter{Teams: teams}, uint64(teams), "")
 			var points, squares, stars, value float64
+			var bySeason []float64
 			champions := map[game.ClubID]bool{}
-			for number := 1; number <= seasons; number++ {
+			for range seasons {
 				for range season.LastWeek {
 					l.play()
 					checkRosters(t, l)
@@ -29,16 +31,19 @@ func TestTenSeasons(t *testing.T) {
 					}
 				}
 				scored, spread := checkSeason(t, l.events.Final)
-				if scored < 20 || scored > 25 {
-					t.Errorf("season %d has %.1f points a team", number, scored)
-				}
+				bySeason = append(bySeason, scored)
 				points, squares = points+scored/seasons, squares+spread/seasons
 				champions[l.events.Final.Honours()[0].Team] = true
 			}
 			for _, team := range l.league.Teams {
 				stars, value = stars+float64(len(team.Players))/float64(teams), value+float64(team.Players.Value())/float64(teams)
 			}
-			t.Logf("%.1f points a team, wins spread by %.2f, %d champions; at the end %.1f stars worth %.1f", points, math.Sqrt(squares), len(champions), stars, value)
+			least, most := slices.Min(bySeason), slices.Max(bySeason)
+			t.Logf("%.1f points a team (%.1f to %.1f), wins spread by %.2f, %d champions; at the end %.1f stars worth %.1f",
+				points, least, most, math.Sqrt(squares), len(champions), stars, value)
+			if least < 20 || most > 25 {
+				t.Errorf("the seasons have %.1f points a team", bySeason)
+			}
 			if spread := math.Sqrt(squares); spread < 2.8 || spread > 3.4 {
 				t.Errorf("the spread of wins is %.2f, and the real one 3.1", spread)
 			}

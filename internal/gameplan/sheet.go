@@ -54,7 +54,8 @@ func sheet(v view.Coach, head game.Letterhead) string {
 		"Parameters: HUT=56",
 		"Sort offence: 2 1",
 		"To start again from a stock plan:  Plan: stock:balanced",
-		"To try this turnsheet out:         Warm-up: passing, 1000 games")
+		"To try this turnsheet out:         Warm-up: passing, 1000 games",
+		"The opponents are balanced, passing, running and your stored plan.")
 }
 
 // extended has a row for every situation, with its boxes blank (1.7).
@@ -87,13 +88,16 @@ func hints(v view.Coach) []string {
 		return lines
 	}
 	lines := []string{
-		fmt.Sprintf("Training and keys take %d calls each, and form %d categories.", league.Drills.Calls, league.Form.Categories),
+		fmt.Sprintf("Training and keys take %d calls each. Your front is a %s.", league.Drills.Calls, v.Own.Front),
 		fmt.Sprintf("You have %d losing points, and may take %d actions and make one bid:", v.Own.LP, league.Actions),
 		fmt.Sprintf("  Action: CO player category   coach him, for %d", league.LosingPoints.Coach),
 		fmt.Sprintf("  Action: FX player            fix him, for %d a point of value", league.LosingPoints.Fix),
 		fmt.Sprintf("  Action: WA player            waive him, and get %d a point", league.LosingPoints.Waive),
 		"  Action: LX                   have the extended turnsheet next week",
 		"  Bid: free agent points",
+	}
+	if !v.Playoffs() {
+		lines = slices.Insert(lines, 1, fmt.Sprintf("Form takes %d categories. With none, you play up, at full strength.", league.Form.Categories))
 	}
 	if next, opponent := v.Next(); next != nil {
 		lines = append([]string{"You play " + opponent.Name + "."}, lines...)

@@ -57,6 +57,7 @@ func TestTrainingAndKeysBuildAndFade(t *testing.T) {
 		want(t, "training", fmt.Sprint(l.own().Training), week.training)
 		want(t, "keys", fmt.Sprint(l.own().Keys), week.keys)
 	}
+	want(t, "what a missed turn is told", strings.Join(l.events.Diaries[0].Outcomes, " "), "Training: SI falls to 2. Keys: BZ falls to 1.")
 	wantErrors(t, l.play("Training: RC RT LT FW DE").Problems, "DE is left out")
 }
 
@@ -97,6 +98,8 @@ func TestActions(t *testing.T) {
 	l.withStars(14, "QB Al Ames OPS=2", "DL Di Dean DPR=2 DRI=1 reduced=yes declined=yes", "WR Cy Cole OPS=2")
 	wantErrors(t, l.Check(l.entry(gulls, "CO Ames OPL\nFX Dean\nFX Ames\nCO Ames OPS\nCO Dean OPS\nWA Nobody")).Problems,
 		"coaching Al Ames costs 15", "fixing Di Dean costs 15", "not reduced", "already has 2", "cannot be coached in OPS", "no player of yours")
+
+	wantErrors(t, l.Check(l.entry(gulls, "WA Cole\nWA Cole\nLX\nLX")).Problems, "waived by an earlier action", "asked for twice")
 
 	diary := l.play("Action: WA Cole\nAction: CO Ames OPL\nAction: FX Dean\nAction: LX")
 	wantErrors(t, diary.Problems, "only 3 actions")

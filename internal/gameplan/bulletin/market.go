@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
@@ -21,8 +20,11 @@ func market(r view.Report) []document.Block {
 	)
 	if draft := r.Next.Draft; draft.Round > 0 {
 		left := slices.DeleteFunc(slices.Clone(draft.Class), func(p view.Listed) bool { return p.Team != "" })
-		blocks = append(blocks, document.Section(fmt.Sprintf("The draft: round %d", draft.Round)),
-			document.Paragraph("The teams pick in this order: "+strings.Join(draft.Order, ", ")+"."), Players(left, true))
+		order := document.NewTable(document.Numbers("Pick"), document.Words("Team"))
+		for i, team := range draft.Order {
+			order.Add(strconv.Itoa(i+1), team)
+		}
+		blocks = append(blocks, document.Section(fmt.Sprintf("The draft: round %d", draft.Round)), order, Players(left, true))
 	}
 	return blocks
 }

@@ -3,6 +3,7 @@ package bulletin
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/gameplan/report"
@@ -31,7 +32,7 @@ func private(r *view.TeamReport) (blocks []document.Block) {
 	}
 	var problems document.List
 	for _, p := range r.Diary.Problems {
-		problems = append(problems, p.In(""))
+		problems = append(problems, strings.Replace(p.In(""), "\n    ", ". ", 1))
 	}
 	return slices.Concat(blocks,
 		document.Titled(document.Section("Your week"), slices.Concat(

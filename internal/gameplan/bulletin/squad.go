@@ -10,6 +10,7 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
+	"github.com/postmatch/postmatch/internal/gameplan/season"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
 )
@@ -22,8 +23,12 @@ func Squad(s view.Squad) game.Page {
 }
 
 func squad(s view.Squad) []document.Block {
+	record := fmt.Sprintf("%s, place %d in the %s", s.Record, s.Place, s.Division)
+	if s.Record == (season.Record{}).String() {
+		record = "no games yet in the " + s.Division
+	}
 	facts := document.Facts{
-		{Label: "Record", Value: fmt.Sprintf("%s, place %d in the %s", s.Record, s.Place, s.Division)},
+		{Label: "Record", Value: record},
 		{Label: "Front", Value: s.Front.String()},
 		{Label: "Losing points", Value: strconv.Itoa(int(s.LP))},
 		{Label: "Training", Value: steps(s.Training)},

@@ -67,7 +67,7 @@ func (s story) course() string {
 	case deficit == 0:
 		text = fmt.Sprintf(s.either("%s never trailed %s.", "%s struck first, and %s never got in front."), winner, loser)
 	case lead <= 8:
-		text = fmt.Sprintf(s.either("%s held off %s.", "%s edged past %s.", "%s had just enough for %s."), winner, loser)
+		text = fmt.Sprintf(s.either("%s held off %s.", "%s got past %s.", "%s had just enough for %s."), winner, loser)
 	default:
 		text = fmt.Sprintf(s.either("%s pulled clear of %s.", "%s fell behind, then wore %s down."), winner, loser)
 	}
@@ -86,8 +86,8 @@ func (s story) cause() string {
 		{100 * won.Rushes.Yards / 150, fmt.Sprintf("They ran %d times for %d yards.", won.Rushes.Plays, won.Rushes.Yards)},
 		{100 * won.PassYards / 290, fmt.Sprintf("They completed %d of %d passes for %d yards.", won.Passes.Made, won.Passes.Tried, won.PassYards)},
 		{100 * takeaways / 3, fmt.Sprintf("They took the ball away %d times.", takeaways)},
-		{100 * lost.Sacks.Plays / 4, fmt.Sprintf("Their rush got %d sacks.", lost.Sacks.Plays)},
-		{100 * 240 / max(1, lost.NetYards()), fmt.Sprintf("Their defence allowed only %d yards.", lost.NetYards())},
+		{100 * lost.Sacks.Plays / 4, fmt.Sprintf("The winners' rush got %d sacks.", lost.Sacks.Plays)},
+		{100 * 240 / max(1, lost.NetYards()), fmt.Sprintf("The losers were held to %d yards.", lost.NetYards())},
 		{100 * won.FieldGoals.Made / 4, fmt.Sprintf("They kicked %d field goals.", won.FieldGoals.Made)},
 		{100 * won.ThirdDowns.Made / 8, fmt.Sprintf("They made %d of %d third downs.", won.ThirdDowns.Made, won.ThirdDowns.Tried)},
 		{80, fmt.Sprintf("They gained %d yards to %d.", won.NetYards(), lost.NetYards())},

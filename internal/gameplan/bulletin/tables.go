@@ -112,5 +112,17 @@ func fixtures(r view.Report, own string) []document.Block {
 	if r.Next.Season != r.Season {
 		title += fmt.Sprintf(" of season %d", r.Next.Season)
 	}
-	return document.Titled(document.Section(title), t)
+	blocks := document.Titled(document.Section(title), t)
+	var idle []string
+	for _, table := range r.Tables {
+		for _, row := range table.Rows {
+			if !slices.ContainsFunc(r.Next.Fixtures, func(f view.Fixture) bool { return f.Has(row.ID) }) {
+				idle = append(idle, row.Club)
+			}
+		}
+	}
+	if len(idle) > 0 {
+		blocks = append(blocks, document.Paragraph("With a bye: "+strings.Join(idle, ", ")+"."))
+	}
+	return blocks
 }

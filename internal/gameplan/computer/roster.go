@@ -86,21 +86,30 @@ func (c *coach) bid() bool {
 	return true
 }
 
-// coachPlayer adds a strength: with care where it will last longest and suits the style, or else anywhere.
+func (c *coach) offenceIsWeaker() bool {
+	strengths, lead := c.Own.Players.Strengths(), 0
+	for category := range playbook.InsideRunDefence {
+		lead += strengths[category] - strengths[category.Answer()]
+	}
+	return lead < 0
+}
+
+// coachPlayer adds a strength on the weaker side of the ball: with care where it
+// will last longest and suits the style, or else anywhere.
 func (c *coach) coachPlayer() {
 	type option struct {
 		turnsheet.Action
 		rank int
 	}
 	var options []option
-	careful := c.attends()
+	careful, offence := c.attends(), c.offenceIsWeaker()
 	for _, p := range c.Own.Players {
 		for _, category := range p.Position.Skills() {
 			rank := 2 * max(1, p.Seasons)
 			if slices.Contains(c.favours, category) {
 				rank--
 			}
-			if p.Strengths[category] < roster.MostStrength && (!careful || !p.Declined && c.counts(&p) && category < playbook.Kicking) {
+			if p.Strengths[category] < roster.MostStrength && p.Position.Defends() != offence && (!careful || !p.Declined && c.counts(&p) && category < playbook.Kicking) {
 				options = append(options, option{turnsheet.Action{Verb: turnsheet.Coach, Player: p.Name, Category: category}, rank})
 			}
 		}

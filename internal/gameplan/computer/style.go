@@ -45,7 +45,7 @@ func Appoint(teams []*state.Team, d *dice.Stream) {
 		s := styles[i%len(styles)]
 		p := s.gameplan(d)
 		// Some coaches have hardly any habit, and a few can think of little else.
-		addHabits(p, 100*i/len(teams), d)
+		addHabits(p, 100*i/len(teams), i/len(styles)+i, d)
 		team.Style, team.Plan = s.name, state.Store(p)
 	}
 }
@@ -65,14 +65,15 @@ func (s style) gameplan(d *dice.Stream) *plan.Plan {
 }
 
 // habitPlaces is the percentage chance that the worst habit takes each of a situation's places.
-var habitPlaces = [...][plan.MostCalls]int{plan.Offence: {100, 100, 60}, plan.Defence: {100, 50}}
+var habitPlaces = [...][plan.MostCalls]int{plan.Offence: {100, 100, 60}, plan.Defence: {100, 30}}
 
 // addHabits gives a plan a pet play and a pet defence, as a percentage of the
 // worst habit: a weakness for a rival who reads the box scores.
-func addHabits(p *plan.Plan, percent int, d *dice.Stream) {
+func addHabits(p *plan.Plan, percent, choice int, d *dice.Stream) {
 	for _, side := range plan.Sides {
 		situations := p.Of(side)
-		pet := dice.Pick(d, situations[len(situations)-1].Calls)
+		everyday := situations[len(situations)-1].Calls
+		pet := everyday[choice%len(everyday)]
 		for _, s := range situations {
 			for place := range s.Calls {
 				if d.Below(100*100) < percent*habitPlaces[side][place] && (pet.IsDefence() || s.Formation.Has(pet.Play().Carrier)) {

@@ -38,6 +38,9 @@ func (d *Desk) take(action turnsheet.Action) *refusal {
 		return d.extend()
 	}
 	i, unclear := d.Own.Players.Find("player of yours", action.Player)
+	if j, gone := d.Waived.Find("", action.Player); unclear != nil && gone == nil {
+		return &refusal{d.Waived[j].String() + " has been waived by an earlier action", "Remove one of them."}
+	}
 	if unclear != nil {
 		return &refusal{unclear.Message, cmp.Or(unclear.Hint, "Your report has the roster.")}
 	}
@@ -55,6 +58,9 @@ func (d *Desk) take(action turnsheet.Action) *refusal {
 func (d *Desk) extend() *refusal {
 	if d.Rules.League.Extended == rules.Refuse {
 		return &refusal{"this league has no extended alterations", "Leave out LX."}
+	}
+	if d.Own.Extended {
+		return &refusal{"LX is asked for twice", "Remove one of them."}
 	}
 	d.Own.Extended = true
 	d.Done("Your next turnsheet will be the extended one.")

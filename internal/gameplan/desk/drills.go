@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -38,17 +39,20 @@ func (d *Desk) drill(title string, order turnsheet.Order[[]playbook.Call], steps
 	if !order.Given && len(*steps) > 0 && d.Helm == state.ByCoach {
 		d.Problems.Warn(0, "", "there is no "+title+" line, so each call loses a step", "Name the calls again each week to keep them.")
 	}
-	next, reached := state.Drills{}, make([]string, len(named))
-	for call, n := range *steps {
-		if n > 1 {
-			next[call] = n - 1
+	next := state.Drills{}
+	var reached []string
+	for _, call := range named {
+		next[call] = min(limits.Steps, (*steps)[call]+1)
+		reached = append(reached, fmt.Sprintf("%s to step %d", call, next[call]))
+	}
+	for _, call := range slices.Sorted(maps.Keys(*steps)) {
+		if !slices.Contains(named, call) {
+			next[call] = (*steps)[call] - 1
+			reached = append(reached, fmt.Sprintf("%s falls to %d", call, next[call]))
 		}
 	}
-	for i, call := range named {
-		next[call] = min(limits.Steps, (*steps)[call]+1)
-		reached[i] = fmt.Sprintf("%s to step %d", call, next[call])
-	}
-	if *steps = next; len(named) > 0 {
+	maps.DeleteFunc(next, func(_ playbook.Call, n int) bool { return n == 0 })
+	if *steps = next; len(reached) > 0 {
 		d.Done(title + ": " + strings.Join(reached, ", ") + ".")
 	}
 	return named
@@ -59,10 +63,12 @@ func atMost[T interface {
 	comparable
 	fmt.Stringer
 }](d *Desk, most int, order turnsheet.Order[[]T]) (kept []T) {
+	times := map[T]int{}
 	for _, item := range order.Value {
-		switch {
-		case slices.Contains(kept, item):
+		switch times[item]++; {
+		case times[item] == 2:
 			d.Problems.Warn(order.Line, "", item.String()+" is named twice, and counts once", "Name another in its place.")
+		case times[item] > 2:
 		case len(kept) == most:
 			d.Problems.Fail(order.Line, "", fmt.Sprintf("only %d can be named in a turn, so %s is left out", most, item), "Put the ones that matter first.")
 		default:

@@ -1,7 +1,6 @@
 package desk
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -27,6 +26,9 @@ func (d *Desk) pick() {
 			d.Done(fmt.Sprintf("You pick %s (%s).", own.Candidates[i], own.Candidates[i].Strengths))
 		}
 	}
+	if len(draft.Team.At(roster.QB)) > 1 {
+		d.Problems.Warn(order.Line, "", "you pick two quarterbacks, and only the better one counts", "Unless he is for the future, spend the points elsewhere.")
+	}
 	picked := draft.Team.Value()
 	added := draft.Complete()
 	for _, p := range added {
@@ -46,7 +48,7 @@ func (d *Desk) refuseWeekly() {
 	for _, action := range s.Actions {
 		lines = append(lines, action.Line)
 	}
-	slices.SortFunc(lines, cmp.Compare)
+	slices.Sort(lines)
 	for _, line := range slices.Compact(lines) {
 		if line > 0 {
 			d.Problems.Fail(line, "", "the pre-season has only picks, the front and the gameplan", "Send this order in week 1.")

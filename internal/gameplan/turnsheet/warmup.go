@@ -38,6 +38,9 @@ func readWarmUp(p *parser, s statement) bool {
 		switch {
 		case isNumber && games >= 1 && games <= MostGames:
 			w.Games = games
+		case isNumber || strings.Trim(key, "x0123456789") == "" && key != "x":
+			p.Problems.Fail(s.line, "1.5", fmt.Sprintf("a warm-up has from 1 to %d games, not %s", MostGames, word), "For more, use postmatch gameplan play.")
+			w.Games = 0
 		case key == Stored || slices.Contains(stock.Names(), key):
 			w.Against = key
 		case !slices.Contains([]string{"stock", "against", "v", "vs", "x", "game", "games", "plan", "my", "please", "yes", "only"}, key):
