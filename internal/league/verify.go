@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -30,12 +31,27 @@ func (l *League) Verify(ctx context.Context) (Verification, error) {
 	v := verifier{league: l, Verification: Verification{League: l.Name(), NotReplayed: []int{}, Faults: []string{}}}
 	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
 		v.r = r
-		if err := v.secrets(); err != nil {
-			return err
-		}
-		return v.turns()
+		return v.walk(v.turn)
 	})
 	return v.Verification, err
+}
+
+// intact is the quick part of Verify: the secrets and digests, and that the
+// league opens.
+func (l *League) intact(r *store.Reader) (_ *position, err error) {
+	defer contain(&err)
+	v := verifier{league: l, r: r}
+	if err := v.walk(func(_, _ store.Turn) error { return nil }); err != nil {
+		return nil, err
+	}
+	if len(v.Faults) > 0 {
+		return nil, errors.New(v.Faults[0])
+	}
+	p, err := l.position(r)
+	if err == nil {
+		_, err = seasonSecret(r, p.world.Calendar())
+	}
+	return p, err
 }
 
 type verifier struct {
@@ -58,7 +74,11 @@ func (v *verifier) secrets() error {
 	return err
 }
 
-func (v *verifier) turns() error {
+// walk checks the secrets and digests, and calls check on each played turn.
+func (v *verifier) walk(check func(previous, t store.Turn) error) error {
+	if err := v.secrets(); err != nil {
+		return err
+	}
 	last, err := v.r.LastTurn()
 	if err != nil {
 		return fmt.Errorf("cannot read the last turn: %w", err)
@@ -74,7 +94,7 @@ func (v *verifier) turns() error {
 			v.fault(number, "the digest does not match what is stored")
 		}
 		if number > 0 {
-			if err := v.turn(previous, t); err != nil {
+			if err := check(previous, t); err != nil {
 				v.fault(number, "it cannot be replayed: "+err.Error())
 			}
 		}
@@ -83,7 +103,8 @@ func (v *verifier) turns() error {
 	return nil
 }
 
-func (v *verifier) turn(previous, t store.Turn) error {
+func (v *verifier) turn(previous, t store.Turn) (err error) {
+	defer contain(&err)
 	var frozen inputs
 	if err := json.Unmarshal(t.Inputs, &frozen); err != nil {
 		return err

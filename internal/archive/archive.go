@@ -1,0 +1,52 @@
+// Package archive is the file that holds a whole league: gzipped lines of JSON,
+// written and read one at a time. docs/export.md describes it.
+package archive
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+const (
+	format = "postmatch-league"
+	// Version rises whenever a table or column is added, or changes its meaning.
+	Version = 1
+)
+
+// The limits, in bytes once unzipped.
+const (
+	LongestLine = 32 << 20
+	Largest     = 1 << 30
+)
+
+var (
+	errLongLine = fmt.Errorf("it is too large: a line of an export may have at most %d MiB", LongestLine>>20)
+	errLarge    = fmt.Errorf("it is too large: an export may have at most %d GiB, unzipped", Largest>>30)
+)
+
+// Header is what the first line says of the league.
+type Header struct {
+	League string `json:"league"`
+	Game   string `json:"game"`
+	// Engine is the game's, in the release that wrote the file.
+	Engine   int       `json:"engine"`
+	Exported time.Time `json:"exported_at"`
+}
+
+// signature begins the first line of every version.
+type signature struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// Row is one row of a table.
+type Row struct {
+	Table  string                     `json:"table"`
+	Values map[string]json.RawMessage `json:"row"`
+}
+
+// ending is the last line.
+type ending struct {
+	Rows *int `json:"rows"`
+}
