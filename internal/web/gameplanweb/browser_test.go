@@ -62,6 +62,11 @@ func TestBrowserCoachesAWholeTurn(t *testing.T) {
 	b.Click(`#offence-maps [data-down="3"] .tint-3 rect`)
 	b.Await("#offence-answer", "Situation 4 (LONG) applies")
 
+	b.Click(`[value="delete 9"]`)
+	b.Await("#offence-maps > p", "No offence on 4th")
+	b.Click("#undo")
+	b.Await("#offence-maps > p", "No gaps")
+
 	panel(b, "team")
 	b.Fill(`[name=training]`, "SW")
 	b.Await("#rehearsal", "SW to step")

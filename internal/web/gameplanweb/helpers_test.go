@@ -18,7 +18,7 @@ import (
 const mine game.ClubID = 1
 
 // gridiron founds a league, and plays some turns.
-func gridiron(t *testing.T, turns int, preSeason bool) (*webtest.Site, webtest.League) {
+func gridiron(t testing.TB, turns int, preSeason bool) (*webtest.Site, webtest.League) {
 	t.Helper()
 	s := webtest.New(t, Plugin)
 	l := s.Found("Gridiron", gameplan.Game{}, gameplan.Charter{Rules: rules.Default(), Teams: 24, PreSeason: preSeason}.Found)
@@ -39,7 +39,7 @@ func seenBy(t *testing.T, l webtest.League, team game.ClubID) view.Coach {
 }
 
 // fieldsOf is what a browser would send of a page's fields, with some changed: name, value, and so on.
-func fieldsOf(t *testing.T, page webtest.Response, changes ...string) url.Values {
+func fieldsOf(t testing.TB, page webtest.Response, changes ...string) url.Values {
 	t.Helper()
 	root, err := html.Parse(strings.NewReader(page.Body))
 	if err != nil {

@@ -39,12 +39,14 @@ func TestPagesThroughASeason(t *testing.T) {
 	}
 }
 
-func TestChartOfPositionsEndsAtTheSeeds(t *testing.T) {
+func TestChartOfPositionsRemembersEachWeek(t *testing.T) {
 	s, l := gridiron(t, 3, false)
+	third := seenBy(t, l, mine).Seeds[1].Rows
+	l.Play(season.RegularWeeks - 2)
 	page := s.Visitor().Get(l.Path + "/standings")
-	for i, row := range seenBy(t, l, mine).Seeds[1].Rows {
-		if !regexp.MustCompile(fmt.Sprintf(`%s: \d+ \d+ %d\.`, row.Club, i+1)).MatchString(page.Body) {
-			t.Errorf("the chart does not leave %s in place %d", row.Club, i+1)
+	for i, row := range third {
+		if !regexp.MustCompile(fmt.Sprintf(`%s: \d+ \d+ %d( \d+){13}\.`, row.Club, i+1)).MatchString(page.Body) {
+			t.Errorf("the chart does not have %s in place %d after week 3", row.Club, i+1)
 		}
 	}
 }

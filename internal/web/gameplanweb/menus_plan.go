@@ -26,17 +26,17 @@ var menus = sync.OnceValue(func() planMenus {
 	for f := range playbook.Formations {
 		m.Formations.add(f.String(), f.String()+" "+f.Set().Name)
 	}
-	for _, label := range []string{"0 never changes", "1 drifts slowly", "2 drifts", "3 swings", "4 swings hard", "E even start", "R random"} {
+	for _, label := range []string{"0 none", "1 slow", "2 usual", "3 quick", "4 wild", "E even", "R random"} {
 		m.Reactions.add(label[:1], label)
 	}
-	m.Nerves.add(plan.Always.String(), "Always go for it").add(plan.OnShort.String(), "Go on short yardage").
-		add(plan.WhenLosing.String(), "Go when losing").add(plan.Never.String(), "Never: kick")
+	m.Nerves.add(plan.Always.String(), "Always go").add(plan.OnShort.String(), "Go if short").
+		add(plan.WhenLosing.String(), "Go if losing").add(plan.Never.String(), "Kick")
 	m.Games.add("1", "One, to watch").add("1000", "1,000").add(strconv.Itoa(turnsheet.MostGames), "10,000")
 	return m
 })
 
 // rangeLabels is by plan.Column.
-var rangeLabels = []string{"Your lead", "Yards to go", "To the line", "Minute"}
+var rangeLabels = []string{"Your lead", "To go", "To line", "Minute"}
 
 func named(call playbook.Call) string { return call.String() + " " + call.Label().Name }
 

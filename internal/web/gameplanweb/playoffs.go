@@ -42,13 +42,13 @@ func playoffsPage(r *site.Request) (reply site.Reply, err error) {
 	return site.Page(r, pages, "playoffs.html", fmt.Sprint("Playoffs of season ", p.Season), p)
 }
 
-// add puts a game in its bracket. Games for places alone are in none.
+// add puts a game in its bracket. Qualifiers and games for places are in none.
 func (p *playoffs) add(c card, own string) {
 	name, round, note := c.Bracket, c.Round, "Watch"
 	switch {
 	case c.Competition == season.Playoff:
 		name, note = season.Championship, c.Bracket
-	case c.Round == season.PlacingRound:
+	case c.Round == season.PlacingRound, c.Bracket == "":
 		return
 	}
 	i := slices.IndexFunc(p.Brackets, func(b *bracket) bool { return b.Name == name })

@@ -27,7 +27,10 @@ func (s *sheet) edit(r *site.Request) error {
 	case "show":
 		showGap(r.PostForm, object)
 	case "paste":
-		if s.take(s.Pasted); s.Unread.Errors() == 0 {
+		trial := newSheet(r)
+		trial.take(s.Pasted)
+		if s.Unread = trial.Unread; s.Unread.Errors() == 0 {
+			s.take(s.Pasted)
 			s.Pasted = ""
 		}
 	case "load":

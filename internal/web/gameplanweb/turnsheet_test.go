@@ -94,6 +94,11 @@ func TestBoxWithAnErrorIsKeptAndNothingIsSent(t *testing.T) {
 	c.reload().page.Has("Not sent")
 }
 
+func TestPastedTextWithAnErrorLosesNothing(t *testing.T) {
+	_, c := secondWeek(t)
+	c.post("s1-name", "TYPED", "edit", "paste", "pasted", "2 | PASTED\n3 | | 9").Has("the boxes are as they were", "1  | TYPED", "2 | PASTED").Lacks(`value="PASTED"`)
+}
+
 func TestStaleTabCannotOverwrite(t *testing.T) {
 	l, stale := secondWeek(t)
 	coachOf(t, l).post("action", "send", "s1-name", "NEWER").Has("Orders received")
@@ -136,4 +141,21 @@ func TestPreSeasonPicks(t *testing.T) {
 	c.reload().page.Has(`name="picks" value="5" checked`)
 	l.Play(1)
 	c.reload().page.Has("Waive " + wanted.Name)
+}
+
+// BenchmarkTurnsheet is the coach's whole page, and the answer to one keystroke.
+func BenchmarkTurnsheet(b *testing.B) {
+	_, l := gridiron(b, 1, false)
+	c, path := l.Manager(mine), l.Path+"/orders"
+	fields := fieldsOf(b, c.Get(path), "s1-name", "TYPED")
+	b.Run("page", func(b *testing.B) {
+		for b.Loop() {
+			b.SetBytes(int64(len(c.Get(path).Is(http.StatusOK).Body)))
+		}
+	})
+	b.Run("live", func(b *testing.B) {
+		for b.Loop() {
+			b.SetBytes(int64(len(c.Post(path+"/live", fields).Is(http.StatusOK).Body)))
+		}
+	})
 }

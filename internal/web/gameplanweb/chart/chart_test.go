@@ -57,7 +57,7 @@ func TestTeamsDriveTowardsOppositeEnds(t *testing.T) {
 	if want := []Gain{{Box{124, 22, 320, 11}, 1, Pass}}; !slices.Equal(home.Gains, want) || home.Ending != stats.EndTouchdown || home.Last != 1 || home.Label.X != 466 {
 		t.Errorf("the home drive is %+v", home)
 	}
-	if want := []Gain{{Box{364, 37, 20, 11}, 3, Flag}, {Box{344, 37, 40, 11}, 4, Run}}; !slices.Equal(away.Gains, want) || away.Label.X != 22 {
+	if want := []Gain{{Box{364, 40, 20, 5}, 3, Flag}, {Box{344, 37, 40, 11}, 4, Run}}; !slices.Equal(away.Gains, want) || away.Label.X != 22 {
 		t.Errorf("the away drive is %+v", away)
 	}
 }

@@ -11,6 +11,7 @@ const (
 	fieldYards      = 100
 	margin          = 22
 	lane, thickness = 15, 11
+	inset           = 3
 	// fewestLanes keeps the field's height from telling how the game went.
 	fewestLanes = 26
 )
@@ -94,7 +95,11 @@ func laneOf(d stats.Drive, game engine.Record, first int, top float32) Lane {
 		l.Last = i
 		gained, kind := gainOf(p)
 		from, to := across(p.Ball, p.ToLine), across(p.Ball, p.ToLine-gained)
-		l.Gains = append(l.Gains, Gain{Box{min(from, to), top, max(from-to, to-from, 2), thickness}, i, kind})
+		bar := Box{min(from, to), top, max(from-to, to-from, 2), thickness}
+		if gained < 0 { // thinner, so that the gains under it still show
+			bar.Y, bar.Height = top+inset, thickness-2*inset
+		}
+		l.Gains = append(l.Gains, Gain{bar, i, kind})
 	}
 	return l
 }

@@ -33,11 +33,19 @@ func (p Patch) Box() Box {
 	return Box{x, y, mapX(p.ToLine.From-1) - x, mapY(p.ToGo.From-1) - y}
 }
 
+// Face is the part of the patch that a label goes in: low down, where all its states can arise.
+func (p Patch) Face() Box {
+	const tallest = 11
+	p.ToGo.To = min(p.ToGo.To, p.ToGo.From+tallest, (p.ToLine.From+p.ToLine.To)/2)
+	p.ToLine.From = max(p.ToLine.From, (p.ToGo.From+p.ToGo.To)/2)
+	return p.Box()
+}
+
 // Fits reports whether the patch has room for a label.
 func (p Patch) Fits(label string) bool {
-	const letter = 6.5
-	b := p.Box()
-	return b.Width >= letter*float32(len(label)) && b.Height >= usualYard && (p.ToLine.From+p.ToLine.To)/2 >= min(usualYards, (p.ToGo.From+p.ToGo.To)/2)
+	const letter, line = 6.5, 9
+	face := p.Face()
+	return face.Width >= letter*float32(len(label)) && face.Height >= line
 }
 
 // Spot is where a state is drawn.

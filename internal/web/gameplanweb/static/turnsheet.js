@@ -12,8 +12,13 @@ for (const form of document.querySelectorAll("#turnsheet")) {
   };
   showPanel(new URLSearchParams(location.search).get("part"));
 
+  // before holds the fields from before an edit that threw something away, until the next change.
+  let before;
+  const offerUndo = (fields) => (form.querySelector("#undo").hidden = !(before = fields));
+  form.addEventListener("input", () => offerUndo(null));
+
   // The boxes are inert meanwhile, so that nothing typed is lost in the exchange.
-  const edit = async (fields) => {
+  const edit = async (fields, undo) => {
     const focused = document.activeElement.id;
     form.inert = true;
     try {
@@ -30,6 +35,7 @@ for (const form of document.querySelectorAll("#turnsheet")) {
     document.getElementById(next.focus || focused)?.focus();
     form.dispatchEvent(new Event("turnsheet:edited", { bubbles: true }));
     changed();
+    offerUndo(undo);
   };
 
   form.addEventListener("submit", (event) => {
@@ -38,7 +44,7 @@ for (const form of document.querySelectorAll("#turnsheet")) {
     if (!event.submitter.value) return changed();
     const fields = postmatch.fields(form);
     fields.set("edit", event.submitter.value);
-    edit(fields);
+    edit(fields, /^(delete|load|paste)/.test(event.submitter.value) && postmatch.fields(form));
   });
 
   // A draft may have other rows, so the server builds its boxes. Until it has,
@@ -60,6 +66,8 @@ for (const form of document.querySelectorAll("#turnsheet")) {
       const asked = { down: patch.closest("figure").dataset.down, "to-go": patch.dataset.toGo, "to-line": patch.dataset.toLine };
       for (const [name, value] of Object.entries(asked)) form.elements[`${open}-${name}`].value = value;
       changed();
+    } else if (event.target.id === "undo") {
+      edit(before);
     } else if (wish) {
       form.elements.draft.value = `${form.elements.draft.value} ${wish}`.trim();
       changed();
