@@ -92,7 +92,7 @@ func TestBrowserCoachesAWholeTurn(t *testing.T) {
 	b.Await("#outcome", "Orders received")
 	b.Await("#tally", "Sent")
 	l.Play(1)
-	stored := seenBy(t, l, mine).Own.Plan.Read()
+	stored := myView(t, l).Own.Plan.Read()
 	if got := fmt.Sprint(stored.Situation(1).Name, " ", stored.Situation(1).ToLine, " ", stored.Situation(19).ToDown, " ", len(stored.Of(plan.Offence))); got != "GOAL 1 to SY SY to LY 10" {
 		t.Errorf("the stored plan has %s", got)
 	}
@@ -117,7 +117,7 @@ func watchLastGame(t *testing.T, b *webtest.Browser, l webtest.League) {
 	}
 	b.Look("game")
 	b.Click(`[data-go=end]`)
-	v := seenBy(t, l, mine)
+	v := myView(t, l)
 	for _, f := range v.Fixtures(v.Week - 1) {
 		if got := b.Text(".scoreboard .end-0 b") + "-" + b.Text(".scoreboard .end-1 b"); f.Has(mine) && got != fmt.Sprint(f.HomeScore, "-", f.AwayScore) {
 			t.Errorf("the game ends at %s, but the result is %+v", got, f)

@@ -28,14 +28,14 @@ func gridiron(t testing.TB, turns int, preSeason bool) (*webtest.Site, webtest.L
 	return s, l
 }
 
-// seenBy is the league as it now stands for a team's coach.
-func seenBy(t *testing.T, l webtest.League, team game.ClubID) view.Coach {
+// myView is the league as it now stands for that team's coach.
+func myView(t *testing.T, l webtest.League) view.Coach {
 	t.Helper()
 	snapshot, err := l.Snapshot(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return snapshot.World.(*gameplan.World).SeenBy(team)
+	return snapshot.World.(*gameplan.World).SeenBy(mine)
 }
 
 // fieldsOf is what a browser would send of a page's fields, with some changed: name, value, and so on.

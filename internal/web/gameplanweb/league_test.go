@@ -25,7 +25,7 @@ func TestPagesThroughASeason(t *testing.T) {
 		}
 		l.Play(turns)
 	}
-	v := seenBy(t, l, mine)
+	v := myView(t, l)
 	champion := v.Honours[0].Team
 	get("").Has("Results of week 20", "/games/21/")
 	get("/honours").Has("Season 1", champion)
@@ -41,7 +41,7 @@ func TestPagesThroughASeason(t *testing.T) {
 
 func TestChartOfPositionsRemembersEachWeek(t *testing.T) {
 	s, l := gridiron(t, 3, false)
-	third := seenBy(t, l, mine).Seeds[1].Rows
+	third := myView(t, l).Seeds[1].Rows
 	l.Play(season.RegularWeeks - 2)
 	page := s.Visitor().Get(l.Path + "/standings")
 	for i, row := range third {
@@ -54,7 +54,7 @@ func TestChartOfPositionsRemembersEachWeek(t *testing.T) {
 func TestOnlyItsOwnCoachSeesAGameplan(t *testing.T) {
 	s, l := gridiron(t, 0, false)
 	coachOf(t, l).post("action", "send", "s1-name", "HUSH", "training", "DV", "keys", "OT").Has("Orders received")
-	opponent, _ := seenBy(t, l, mine).Next()
+	opponent, _ := myView(t, l).Next()
 	l.Play(1)
 	coachOf(t, l).page.Has("HUSH", "DV double reverse (step 1)", "Keys against: OT")
 	var stranger game.ClubID = 2
@@ -83,4 +83,20 @@ func TestOnlyItsOwnCoachSeesAGameplan(t *testing.T) {
 func TestDemoIsPartPlayed(t *testing.T) {
 	l, club := webtest.New(t, Plugin).Demo(Plugin)
 	l.Manager(club).Get(l.Path+"/orders").Has("week 9", "Watch your last game")
+}
+
+func TestOrganiserFoundsALeague(t *testing.T) {
+	s := webtest.New(t, Plugin)
+	organiser := s.Visitor().SignIn(s.OrganiserLink())
+	page := organiser.Get("/new/gameplan")
+	send := func(changes ...string) webtest.Response {
+		return organiser.Post("/new/gameplan", fieldsOf(t, page, append(changes, "name", "Big League")...))
+	}
+	send(teamsField, "25").Is(http.StatusUnprocessableEntity).Has("24, 30 or 32")
+	send("rules", "[league]\nrooster = 3").Is(http.StatusUnprocessableEntity).Has("rooster")
+	send(teamsField, "32", preSeasonField, "on").Is(http.StatusOK).Has("the pre-season")
+	if teams := strings.Count(s.Visitor().Get("/leagues/big-league/teams").Body, "card tile"); teams != 32 {
+		t.Errorf("the league has %d teams", teams)
+	}
+	s.Visitor().Get("/leagues/big-league/standings").Is(http.StatusOK)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/postmatch/postmatch/internal/web/webtest"
 )
 
-func mySlug(t *testing.T, l webtest.League) string { return site.Slug(seenBy(t, l, mine).Own.Name) }
+func mySlug(t *testing.T, l webtest.League) string { return site.Slug(myView(t, l).Own.Name) }
 
 func example(t *testing.T, name string) string {
 	t.Helper()
@@ -77,7 +77,7 @@ func TestTurnWithoutJavaScript(t *testing.T) {
 	c.reload().page.Has("Training: QS\nKeys against: DL\nForm: OPS\nAction: LX", "2 of 8 alterations").Lacks("Not sent")
 
 	l.Play(1)
-	own := seenBy(t, l, mine).Own
+	own := myView(t, l).Own
 	p := own.Plan.Read()
 	if p.Situation(2).Name != "LONG" || p.Situation(8).Name != "<b>&" || len(p.Of(plan.Defence)) != 8 || p.Parameters.HUT != 50 ||
 		p.SpecialTeams.Punt.String() != "PC" || own.Front.String() != "3-4" || !own.Extended {
@@ -120,7 +120,7 @@ func TestScriptsRequestsSendNothing(t *testing.T) {
 
 func TestMailedTurnsheetFillsTheBoxes(t *testing.T) {
 	l, c := secondWeek(t)
-	text := "Team: " + seenBy(t, l, mine).Own.Name + "\nTraining: SW SC DL DI RC\nAction: WA nobody\n" + example(t, "alterations.form") + "5 | | 7\n"
+	text := "Team: " + myView(t, l).Own.Name + "\nTraining: SW SC DL DI RC\nAction: WA nobody\n" + example(t, "alterations.form") + "5 | | 7\n"
 	c.Post(c.path+"/text", fieldsOf(t, c.page, "action", "send", "text", text)).Has("Orders received")
 	c.reload().page.Has("6 of 8 alterations", "Sort offence: 10 2 11 12", `"7" is not a list of downs`, "Training: SW SC DL DI RC\n", `<option value="WA nobody" selected>`)
 }
@@ -135,7 +135,7 @@ func TestWarmUps(t *testing.T) {
 
 func TestPreSeasonPicks(t *testing.T) {
 	_, l := gridiron(t, 0, true)
-	c, wanted := coachOf(t, l), seenBy(t, l, mine).Own.Candidates[4]
+	c, wanted := coachOf(t, l), myView(t, l).Own.Candidates[4]
 	c.page.Lacks(`name="training"`)
 	c.post("action", "send", "picks", "5").Has("Orders received", "You pick "+wanted.String())
 	c.reload().page.Has(`name="picks" value="5" checked`)

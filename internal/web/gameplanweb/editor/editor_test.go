@@ -97,7 +97,8 @@ func TestProblemsStayWithTheirRows(t *testing.T) {
 
 func TestFullSideTakesNoMore(t *testing.T) {
 	table := Posted(url.Values{"row": {"0", "1", "1", "33", "x"}})
-	for table.Add(plan.Offence) != nil {
+	for range plan.PerSide {
+		table.Add(plan.Offence)
 	}
 	if len(table.Rows[plan.Offence]) != plan.PerSide || table.Copy(table.Row(1)) != nil || table.Rows[plan.Defence] != nil {
 		t.Errorf("got %v", table.Rows)
