@@ -42,7 +42,7 @@ Turns count from 1 through the league's whole life.`,
 	}
 	cmd.Flags().Var(&o.turn, "turn", "report this turn, not the last")
 	cmd.Flags().Var(&o.club, "club", "this club's private report")
-	cmd.Flags().BoolVar(&o.gm, "gm", false, "the GM's report, which hides nothing")
+	cmd.Flags().BoolVar(&o.gm, "gm", false, "the GM's report, with notes and every club's funds")
 	o.add(cmd, "json")
 	cmd.MarkFlagsMutuallyExclusive("club", "gm")
 	return cmd

@@ -72,7 +72,7 @@ func findDovecot(t *testing.T) string {
 		}
 	}
 	if os.Getenv("CI") != "" {
-		t.Fatal("Dovecot is not installed: run .ci/dovecot")
+		t.Fatal("Dovecot is not installed: run .ci/install")
 	}
 	t.Skip("Dovecot is not installed")
 	return ""
