@@ -11,7 +11,7 @@ linters:
     depguard:
       rules:
         host:
-          files: ["**/internal/league/**", "**/internal/store/**", "**/internal/cli/*.go", "**/internal/cli/console/**", "**/internal/web/*.go", "**/internal/web/site/**", "**/internal/mail/**", "!$test"]
+          files: ["**/internal/league/**", "**/internal/store/**", "**/internal/cli/*.go", "**/internal/cli/console/**", "**/internal/web/*.go", "**/internal/web/site/**", "**/internal/mail/**", "**/internal/jobs/**", "**/internal/server/**", "!$test"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: the host meets a game only through game.Game }
             - { pkg: github.com/postmatch/postmatch/internal/gameplan, desc: the host meets a game only through game.Game }
@@ -19,6 +19,10 @@ linters:
           files: ["**/internal/**", "!**/internal/cli/**"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/cli, desc: nothing imports a door }
+        below-the-site:
+          files: ["**/internal/**", "!**/internal/cli/**", "!**/internal/web/**"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/web, desc: nothing imports a door }
         storage:
           files: ["$all", "!**/internal/league/**", "!**/internal/store/**", "!$test"]
           deny:
@@ -41,6 +45,12 @@ linters:
           files: ["**/internal/gameplan/**"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: the games know nothing of each other }
+        football:
+          files: ["**/internal/gameplan/{playbook,rules,plan,engine,stats,roster,season}/**", "!$test"]
+          deny:
+            - { pkg: github.com/postmatch/postmatch/internal/gameplan/state, desc: a game of football knows no league }
+            - { pkg: github.com/postmatch/postmatch/internal/gameplan/view, desc: a game of football knows no league }
+            - { pkg: github.com/postmatch/postmatch/internal/gameplan/form, desc: imports point downward }
         united-leaves:
           files: ["**/internal/united/rules/**", "**/internal/united/match/**", "**/internal/united/state/**", "**/internal/united/view/**", "!$test"]
           allow:
@@ -53,7 +63,7 @@ linters:
             - github.com/postmatch/postmatch/internal/united/match
             - github.com/postmatch/postmatch/internal/united/state
         foundations:
-          files: ["**/internal/dice/**", "**/internal/document/**", "**/internal/game/**", "**/internal/names/**", "**/internal/rulefile/**", "**/internal/table/**", "**/internal/textfile/**"]
+          files: ["**/internal/dice/**", "**/internal/document/**", "**/internal/game/**", "**/internal/names/**", "**/internal/orderfile/**", "**/internal/settings/**", "**/internal/timetable/**", "**/internal/rulefile/**", "**/internal/table/**", "**/internal/textfile/**"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/league, desc: imports point downward }
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: imports point downward }
