@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -75,10 +76,8 @@ func apiSend(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return site.Reply{}, err
 	}
-	if seen := r.URL.Query().Get("mark"); seen != "" && !orders.By.GM {
-		return acknowledge(r.League.SubmitOver(r.Context(), league.Mark(seen), orders))
-	}
-	return acknowledge(r.League.Submit(r.Context(), orders))
+	seen := cmp.Or(league.Mark(r.URL.Query().Get("mark")), league.AnyMark)
+	return acknowledge(r.League.SubmitOver(r.Context(), seen, orders, r.Work))
 }
 
 // onBehalf is a manager's call as the GM makes it, for whichever club the orders name.

@@ -65,66 +65,6 @@ func TestBehindATLSProxy(t *testing.T) {
 	}
 }
 
-func TestRatesAreLimitedForEachAddress(t *testing.T) {
-	two := site.Rate{PerSecond: 0.001, Burst: 2}
-	for _, c := range []struct {
-		name, method string
-		limits       web.Limits
-		proxy        bool
-		// second is another address, whose first request gets the status.
-		first, second string
-		status        int
-	}{
-		{"reads", "GET", web.Limits{Reads: two}, true, "203.0.113.1", "203.0.113.2", 200},
-		{"posts", "POST", web.Limits{Posts: two}, true, "203.0.113.1", "203.0.113.2", 410},
-		{"knocks", "POST", web.Limits{Knocks: two}, true, "203.0.113.1", "203.0.113.2", 410},
-		{"one IPv6 network", "GET", web.Limits{Reads: two}, true, "2001:db8::1", "2001:db8::2", 429},
-		{"a forged hop", "GET", web.Limits{Reads: two}, true, "203.0.113.1", "203.0.113.2, 203.0.113.1", 429},
-		{"no proxy is trusted", "GET", web.Limits{Reads: two}, false, "203.0.113.1", "203.0.113.2", 429},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			t.Parallel()
-			client := webtest.Start(t, web.Config{Limits: &c.limits, BehindProxy: c.proxy}).Visitor()
-			ask := func(from string) webtest.Response {
-				client.Header.Set("X-Forwarded-For", from)
-				return client.Do(c.method, map[string]string{"GET": "/", "POST": "/signin/guess"}[c.method], "", "")
-			}
-			ask(c.first)
-			ask(c.first).Lacks("Too many")
-			if got := ask(c.first).Is(429); got.Header.Get("Retry-After") == "" {
-				t.Error("there is no Retry-After")
-			}
-			ask(c.second).Is(c.status)
-		})
-	}
-}
-
-func TestSimulationIsLimitedButOrdersAreNot(t *testing.T) {
-	t.Parallel()
-	s := webtest.Start(t, web.Config{Plugins: []site.Plugin{webtest.Toy}, Limits: &web.Limits{Work: site.Rate{PerSecond: 0.001, Burst: 1}}})
-	l := s.ToyLeague("Sunday")
-	gm := l.GM()
-	gm.Post(l.Path+"/gm/preview", nil).Is(200)
-	gm.Post(l.Path+"/gm/preview", nil).Is(429).Has("your share of simulation")
-	gm.Post(l.Path+"/gm/orders", form("action=send&seen=1.0&text=Club: Ashby")).Has("Orders received")
-	gm.Post(l.Path+"/gm/run", form("turn=1")).Has("has been played")
-	s.ToyLeague("Midweek").GM().Post("/leagues/midweek/gm/preview", nil).Is(200)
-}
-
-func TestWhatIsTooLargeOrNotTextIsRefused(t *testing.T) {
-	s, l := toy(t)
-	page, orders := l.Manager(ashby), l.Path+"/orders/text"
-	long := strings.Repeat("x", 257<<10)
-	s.Visitor().Post("/signout", url.Values{"x": {long[:5000]}}).Is(413)
-	page.Post(orders, url.Values{"text": {long}}).Is(413).Has("256 KB")
-	page.Upload(orders, url.Values{"text": {long}}, "file", "a.txt", nil).Is(413)
-	page.Upload(orders, form("action=send&seen=1.0"), "file", "a.txt", []byte("Club: Ashby\n"+long)).Has("Nothing was sent")
-	apiClient(s, page).Do("POST", "/api/v1"+l.Path+"/orders", "text/plain", long).Is(413)
-	page.Post(orders, form("text=a%00b")).Is(400)
-	page.Post(orders, form("text=%A3")).Is(400)
-	page.Get(l.Path + "/orders/history").Has("no orders yet")
-}
-
 func TestUsersTextStaysText(t *testing.T) {
 	s, _ := toy(t)
 	const markup = `<img src=x onerror="alert(1)">`

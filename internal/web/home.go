@@ -44,22 +44,42 @@ func (s *server) places(r *site.Request, passes ...league.Pass) ([]place, error)
 }
 
 type homePage struct {
-	Places    []place
-	Leagues   []league.Listing
-	Games     map[string]*gameSite
+	// Leagues has the reader's own first.
+	Leagues   []programme
 	Organiser bool
 }
 
-func (s *server) home(r *site.Request) (_ site.Reply, err error) {
-	page := homePage{Games: s.games}
-	_, page.Organiser = organiser(r)
-	if page.Places, err = s.places(r, r.Passes...); err != nil {
+// programme is a league on the front page.
+type programme struct {
+	league.Listing
+	Title, Blurb string
+	Places       []place
+}
+
+func (s *server) home(r *site.Request) (site.Reply, error) {
+	places, err := s.places(r, r.Passes...)
+	if err != nil {
 		return site.Reply{}, err
 	}
-	if page.Leagues, err = s.Host.Directory(r.Context()); err != nil {
+	directory, err := s.Host.Directory(r.Context())
+	if err != nil {
 		return site.Reply{}, err
 	}
-	return site.Page(r, pages, "home.html", "Leagues", page)
+	var own, others []programme
+	for _, l := range directory {
+		g := s.games[l.Game]
+		if g == nil {
+			continue
+		}
+		p := programme{l, g.Title, g.Blurb, slices.DeleteFunc(slices.Clone(places), func(p place) bool { return p.League != l.Name })}
+		if len(p.Places) > 0 {
+			own = append(own, p)
+		} else {
+			others = append(others, p)
+		}
+	}
+	_, mayFound := organiser(r)
+	return site.Page(r, pages, "home.html", "Leagues", homePage{append(own, others...), mayFound})
 }
 
 // plainFront and plainOrders serve a game that has no such page of its own.

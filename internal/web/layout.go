@@ -14,6 +14,7 @@ type frame struct {
 	site.Reply
 	Notice string
 	Assets []assets
+	Games  []site.Plugin
 	// Game is nil outside a league.
 	Game *site.Plugin
 	// Deadline is the next one, or what has become of it.
@@ -29,7 +30,7 @@ type link struct {
 }
 
 func (s *server) layout(r *site.Request, route site.Route, reply site.Reply, notice string) (template.HTML, error) {
-	f := frame{Reply: reply, Notice: notice, Assets: []assets{s.assets}}
+	f := frame{Reply: reply, Notice: notice, Games: s.Plugins, Assets: []assets{s.assets}}
 	if r.League != nil {
 		g := s.games[r.League.Game().Name()]
 		f.Game, f.Assets = &g.Plugin, append(f.Assets, g.assets)

@@ -44,15 +44,9 @@ func (s *server) signIn(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return site.Reply{}, spent(err)
 	}
-	var kept []string
-	for _, old := range s.sessions(r.Request) {
-		switch held, err := s.Host.Session(r.Context(), old); {
-		case errors.Is(err, league.ErrBadToken):
-		case err != nil:
-			return site.Reply{}, err
-		case !pass.Covers(held):
-			kept = append(kept, old)
-		}
+	kept, err := s.sessionsBeside(r, pass)
+	if err != nil {
+		return site.Reply{}, err
 	}
 	reply := site.Reply{Status: http.StatusSeeOther, Location: "/", Notice: "You are signed in as " + pass.Name + "."}
 	if seat, ok := pass.Landing(); ok {
@@ -60,6 +54,24 @@ func (s *server) signIn(r *site.Request) (site.Reply, error) {
 	}
 	reply.Cookie = s.sessionCookie(append(kept, secret), time.Until(expires))
 	return reply, nil
+}
+
+// sessionsBeside returns the browser's live sessions, after ending any that a new pass covers.
+func (s *server) sessionsBeside(r *site.Request, pass league.Pass) (kept []string, _ error) {
+	for _, secret := range s.sessions(r.Request) {
+		switch held, err := s.Host.Session(r.Context(), secret); {
+		case errors.Is(err, league.ErrBadToken):
+		case err != nil:
+			return nil, err
+		case !pass.Covers(held):
+			kept = append(kept, secret)
+		default:
+			if err := s.Host.SignOut(r.Context(), held); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return kept, nil
 }
 
 func spent(err error) error {

@@ -45,7 +45,7 @@ func (r *Request) Orders(text string) (Desk, error) {
 	if r.PostFormValue("action") != "send" {
 		return r.Check(text)
 	}
-	ack, err := r.League.SubmitOver(r.Context(), league.Mark(r.PostFormValue("seen")), r.Signed(text))
+	ack, err := r.League.SubmitOver(r.Context(), league.Mark(r.PostFormValue("seen")), r.Signed(text), r.Work)
 	if stale, ok := errors.AsType[*league.StaleError](err); ok {
 		d, err := r.Check(text)
 		d.Seen, d.Stale, d.Held = stale.Now, Capital(stale.Error())+".", true
