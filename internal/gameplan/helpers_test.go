@@ -20,8 +20,8 @@ func must[T any](value T, err error) T {
 // gulls is the team whose coach the tests stand in for.
 const gulls game.ClubID = 1
 
-// table is a league without a host.
-type table struct {
+// sandbox is a league without a host.
+type sandbox struct {
 	*World
 	tb     testing.TB
 	secret dice.Secret
@@ -31,25 +31,25 @@ type table struct {
 	record  game.Record
 }
 
-func found(tb testing.TB, charter Charter, seed uint64, rulesFile string) *table {
+func found(tb testing.TB, charter Charter, seed uint64, rulesFile string) *sandbox {
 	charter.Rules = must(rules.Load(rulesFile))
 	if charter.Teams == 0 {
 		charter.Teams = 24
 	}
 	secret := dice.Seeded(seed)
-	return &table{World: must(charter.Found(secret, secret.Derive("private"))).(*World), tb: tb, secret: secret, coached: map[game.ClubID]int{}}
+	return &sandbox{World: must(charter.Found(secret, secret.Derive("private"))).(*World), tb: tb, secret: secret, coached: map[game.ClubID]int{}}
 }
 
 // coaching returns a league at week 1 in which the Gulls have a coach.
-func coaching(tb testing.TB, rulesFile string) *table {
+func coaching(tb testing.TB, rulesFile string) *sandbox {
 	l := found(tb, Charter{}, 1, rulesFile)
 	l.coached[gulls] = 1
 	return l
 }
 
-func (l *table) own() *state.Team { return l.league.Team(gulls) }
+func (l *sandbox) own() *state.Team { return l.league.Team(gulls) }
 
-func (l *table) entry(team game.ClubID, texts ...string) game.Entry {
+func (l *sandbox) entry(team game.ClubID, texts ...string) game.Entry {
 	entry := game.Entry{Club: team, Managed: l.coached[team] > 0, Managers: l.coached[team]}
 	for _, text := range texts {
 		entry.Versions = append(entry.Versions, game.Version{Text: text, Arrival: game.OnTime})
@@ -58,7 +58,7 @@ func (l *table) entry(team game.ClubID, texts ...string) game.Entry {
 }
 
 // play plays a week with the given turnsheets, the first for team 1. An empty one is not sent.
-func (l *table) play(sheets ...string) *state.Diary {
+func (l *sandbox) play(sheets ...string) *state.Diary {
 	entries := make([]game.Entry, len(l.league.Teams))
 	for i := range entries {
 		if entries[i] = l.entry(game.ClubID(i + 1)); i < len(sheets) && sheets[i] != "" {
@@ -71,20 +71,20 @@ func (l *table) play(sheets ...string) *state.Diary {
 	return l.events.Diaries[gulls-1]
 }
 
-func (l *table) playUntil(week int) {
+func (l *sandbox) playUntil(week int) {
 	for l.league.Week != week {
 		l.play()
 	}
 }
 
-func (l *table) edition() *Edition { return must(l.Reports(l.record)).(*Edition) }
+func (l *sandbox) edition() *Edition { return must(l.Reports(l.record)).(*Edition) }
 
-func (l *table) rule(words ...string) error {
+func (l *sandbox) rule(words ...string) error {
 	_, err := l.Apply(game.Amendment{Ruling: &game.Ruling{Verb: words[0], Args: words[1:], Reason: "a test"}})
 	return err
 }
 
-func (l *table) mustRule(words ...string) {
+func (l *sandbox) mustRule(words ...string) {
 	l.tb.Helper()
 	if err := l.rule(words...); err != nil {
 		l.tb.Fatal(err)

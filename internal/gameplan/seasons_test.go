@@ -54,7 +54,7 @@ func TestTenSeasons(t *testing.T) {
 	}
 }
 
-func checkRosters(t *testing.T, l *table) {
+func checkRosters(t *testing.T, l *sandbox) {
 	t.Helper()
 	seen := map[string]bool{}
 	for _, team := range l.league.Teams {

@@ -14,7 +14,7 @@ import (
 )
 
 // everything is all that a reader can get out of a league.
-func (l *table) everything(reader game.Reader) (all []string) {
+func (l *sandbox) everything(reader game.Reader) (all []string) {
 	edition := l.edition()
 	pages := []game.Page{edition.For(reader), game.NewPage(l.Public(), func() document.Document { return document.Document{} })}
 	for _, team := range l.league.Teams {
@@ -35,7 +35,7 @@ func (l *table) everything(reader game.Reader) (all []string) {
 }
 
 // withOtherSecrets returns the league with every secret changed that is not the reader's.
-func (l *table) withOtherSecrets(reader game.ClubID) *table {
+func (l *sandbox) withOtherSecrets(reader game.ClubID) *sandbox {
 	other := *l
 	other.World = must(Game{}.Open(must(l.Save()))).(*World)
 	events := must(state.OpenEvents(l.record.Events))

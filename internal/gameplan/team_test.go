@@ -16,7 +16,7 @@ import (
 )
 
 // withStars gives the Gulls only these players, as "QB Al Ames OPS=2 seasons=3", and so many losing points.
-func (l *table) withStars(lp rules.LP, players ...string) {
+func (l *sandbox) withStars(lp rules.LP, players ...string) {
 	l.own().Players, l.own().LP = nil, lp
 	for _, p := range players {
 		words := strings.Fields(p)
@@ -24,7 +24,7 @@ func (l *table) withStars(lp rules.LP, players ...string) {
 	}
 }
 
-func (l *table) star(name string) roster.Player {
+func (l *sandbox) star(name string) roster.Player {
 	l.tb.Helper()
 	i, unclear := l.own().Players.Find("player", name)
 	if unclear != nil {
