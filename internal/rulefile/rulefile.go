@@ -5,11 +5,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 // Kinds words each of a game's own Go types for someone who is writing a rules
@@ -26,10 +29,13 @@ var plainKinds = Kinds{"int": WholeNumber, "bool": "true or false", "string": "t
 func Over[Rules any](r *Rules, file string, kinds Kinds) error {
 	err := toml.NewDecoder(strings.NewReader(strings.Map(plain, file))).DisallowUnknownFields().Decode(r)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		faults := make([]error, len(unknown.Errors))
-		for i, e := range unknown.Errors {
+		faults := make([]error, min(len(unknown.Errors), limit.Problems.Most))
+		for i, e := range unknown.Errors[:len(faults)] {
 			line, _ := e.Position()
 			faults[i] = fmt.Errorf("line %d: the rules have no key %s; the default rules file lists them", line, strings.Join(e.Key(), "."))
+		}
+		if more := len(unknown.Errors) - len(faults); more > 0 {
+			faults = append(faults, fmt.Errorf("and %s more", limit.Figure(more)))
 		}
 		return errors.Join(faults...)
 	}
@@ -37,7 +43,10 @@ func Over[Rules any](r *Rules, file string, kinds Kinds) error {
 		line, _ := bad.Position()
 		return fmt.Errorf("line %d: %s", line, kinds.explain(strings.TrimPrefix(bad.Error(), "toml: ")))
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return checkSizes(reflect.ValueOf(r).Elem(), "")
 }
 
 // plain undoes what a word processor does to spaces and quotation marks.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
@@ -17,6 +18,9 @@ var sepLine = regexp.MustCompile(`(?i)^"?sep=([,;\t|])"?[,;\t ]*\n`)
 
 // readCSV takes the separator that parts the text into the most cells.
 func readCSV(data []byte) (Book, error) {
+	if err := limit.CSV.Check(len(data)); err != nil {
+		return nil, err
+	}
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
@@ -27,8 +31,12 @@ func readCSV(data []byte) (Book, error) {
 	}
 	var best parsed
 	for _, separator := range separators {
-		// A quote may stand anywhere, as in a nickname, so nothing is an error.
-		if p, _ := parse(text, separator, true); p.cells > best.cells {
+		// A quote may stand anywhere, as in a nickname, so only a limit is an error.
+		p, err := parse(text, separator, true)
+		if err != nil {
+			return nil, err
+		}
+		if p.cells > best.cells {
 			best = p
 		}
 	}
@@ -70,5 +78,8 @@ func parse(text string, separator rune, lazyQuotes bool) (parsed, error) {
 		p.cells += len(cells)
 		p.wraps = p.wraps || slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains(cell, "\n") })
 		p.sheet.put(line, cells)
+		if err := limit.Rows.Check(len(p.sheet.Rows)); err != nil {
+			return p, err
+		}
 	}
 }

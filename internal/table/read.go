@@ -6,9 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 const zipMark = "PK\x03\x04"
+
+var errDamaged = errors.New("the workbook is damaged or cut short: save it again")
 
 // foreign lists the files that get mistaken for a spreadsheet, by how they begin.
 var foreign = []struct{ mark, kind string }{
@@ -35,6 +39,14 @@ var foreignZips = []struct{ part, kind string }{
 
 // Read reads an xlsx workbook or a CSV file. Its errors are worded for the user.
 func Read(data []byte) (Book, error) {
+	book, err := read(data)
+	if large, ok := errors.AsType[limit.Error](err); ok {
+		return nil, fmt.Errorf("%w: copy the part in use to a new file", large)
+	}
+	return book, err
+}
+
+func read(data []byte) (Book, error) {
 	if bytes.HasPrefix(data, []byte(zipMark)) {
 		if err := checkArchive(data); err != nil {
 			return nil, err
@@ -52,7 +64,7 @@ func Read(data []byte) (Book, error) {
 func checkArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return errors.New("the workbook is damaged or cut short: save it again")
+		return errDamaged
 	}
 	workbook := false
 	for _, file := range archive.File {
@@ -66,7 +78,11 @@ func checkArchive(data []byte) error {
 	if !workbook {
 		return refuse("a zip archive")
 	}
-	return nil
+	err = limit.CheckParts(archive.File...)
+	if _, large := errors.AsType[limit.Error](err); err != nil && !large {
+		return errDamaged
+	}
+	return err
 }
 
 func refuse(kind string) error {

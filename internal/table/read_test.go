@@ -8,6 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/xuri/excelize/v2"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func must(t *testing.T, errs ...error) {
@@ -60,7 +62,7 @@ func TestReadNamesTheCause(t *testing.T) {
 		"Word":                   zipped(t, "word/document.xml", 1),
 		"zip archive":            zipped(t, "squads.csv", 1),
 		"cut short":              zipped(t, "[Content_Types].xml", 1)[:40],
-		"unzip size":             zipped(t, "[Content_Types].xml", mostUnzipped+1),
+		"the limit is 16 MB":     zipped(t, "[Content_Types].xml", limit.Unpacked.Most+1),
 		"empty":                  " \n,,\n",
 		"line 2 has a character": "a,b\nPe\xf1a,1",
 		"line 2 has a quotation": "a,b\nc,\"d\ne,f\n",

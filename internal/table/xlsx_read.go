@@ -2,51 +2,66 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
-// The limits are far above any league's needs, and keep a small file from
-// filling the memory.
-const (
-	mostUnzipped = 64 << 20
-	mostCells    = 4 << 20
-)
+// tally is what a workbook has come to so far. A few bytes can stand for a
+// million blank rows, or for one long text in every cell.
+type tally struct{ rows, cells, text int }
+
+func (t *tally) add(cells []string) error {
+	before := t.text
+	for _, cell := range cells {
+		t.text += len(cell)
+	}
+	if t.text > before {
+		t.rows++
+	}
+	t.cells += max(1, len(cells))
+	return cmp.Or(limit.Rows.Check(t.rows), limit.Cells.Check(t.cells), limit.Unpacked.Check(t.text))
+}
 
 // storedFloat is a number as a workbook may store it: 7.0000000000000009, 5E5.
 var storedFloat = regexp.MustCompile(`^-?(\d+\.\d{10,}|\d+(\.\d+)?[eE][-+]?\d+)$`)
 
 func readXLSX(data []byte) (Book, error) {
 	// With the two limits equal, excelize spills nothing to temporary files.
-	f, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: mostUnzipped, UnzipXMLSizeLimit: mostUnzipped})
+	most := int64(limit.Unpacked.Most)
+	f, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: most, UnzipXMLSizeLimit: most})
 	if err != nil {
 		return nil, fmt.Errorf("the workbook cannot be opened: %w", err)
 	}
 	defer func() { _ = f.Close() }()
+	if err := limit.Sheets.Check(len(f.GetSheetList())); err != nil {
+		return nil, err
+	}
 	var book Book
-	room := mostCells
+	var read tally
 	for _, name := range f.GetSheetList() {
 		if visible, err := f.GetSheetVisible(name); err == nil && !visible {
 			continue
 		}
-		sheet, err := readSheet(f, name, &room)
+		sheet, err := readSheet(f, name, &read)
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q cannot be read: %w", name, err)
 		}
 		book = append(book, sheet)
 	}
-	if room == mostCells {
+	if read.rows == 0 {
 		return nil, errors.New("the workbook has nothing on any visible sheet")
 	}
 	return book, nil
 }
 
-// readSheet takes its cells out of the room that is left.
-func readSheet(f *excelize.File, name string, room *int) (Sheet, error) {
+func readSheet(f *excelize.File, name string, read *tally) (Sheet, error) {
 	sheet := Sheet{Name: name}
 	rows, err := f.Rows(name)
 	if err != nil {
@@ -58,8 +73,8 @@ func readSheet(f *excelize.File, name string, room *int) (Sheet, error) {
 		if err != nil {
 			return sheet, err
 		}
-		if *room -= len(cells); *room < 0 {
-			return sheet, errors.New("it has millions of cells; copy the part in use to a new workbook")
+		if err := read.add(cells); err != nil {
+			return sheet, err
 		}
 		for i, cell := range cells {
 			cells[i] = plainNumber(cell)

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
@@ -41,24 +42,41 @@ func fileError(name string, err error) error {
 	return &FileError{name, err}
 }
 
-// ReadBytes reads a whole file, or standard input. It fails with a FileError.
-func (c *Console) ReadBytes(path string) ([]byte, error) {
-	if path == Stream {
-		data, err := io.ReadAll(c.In)
-		return data, fileError(FileName(path), err)
+// ReadUpTo reads a whole file, or standard input. It fails with a FileError.
+func (c *Console) ReadUpTo(most limit.Limit, path string) ([]byte, error) {
+	in := c.In
+	if path != Stream {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, fileError(path, err)
+		}
+		defer func() { _ = file.Close() }()
+		in = file
 	}
-	data, err := os.ReadFile(path)
-	return data, fileError(path, err)
+	data, err := most.Read(in)
+	return data, fileError(FileName(path), err)
 }
 
-// ReadText is ReadBytes and then textfile.Decode.
+// ReadBytes reads a file that could as well have been uploaded.
+func (c *Console) ReadBytes(path string) ([]byte, error) { return c.ReadUpTo(limit.File, path) }
+
+// ReadText reads a text that could as well have been typed into a web form.
 func (c *Console) ReadText(path string) (string, error) {
-	data, err := c.ReadBytes(path)
+	data, err := c.ReadUpTo(limit.Text, path)
 	if err != nil {
 		return "", err
 	}
 	text, err := textfile.Decode(data)
 	return text, fileError(FileName(path), err)
+}
+
+// ReadOrderText is ReadText for orders or a team sheet that no league will judge.
+func (c *Console) ReadOrderText(path string) (string, error) {
+	text, err := c.ReadText(path)
+	if err != nil {
+		return "", err
+	}
+	return text, fileError(FileName(path), limit.Orders.CheckText(text))
 }
 
 // WriteResult writes to the file of an -o flag, or else to standard output.
