@@ -69,7 +69,8 @@ func (l *League) sheet(r *store.Reader, p *position, club game.ClubID) (string, 
 // read calls do on the league as it stands, in a read-only transaction.
 func read[T any](ctx context.Context, l *League, do func(*store.Reader, *position) (T, error)) (T, error) {
 	var result T
-	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) (err error) {
+		defer l.blameDamage(r, &err)
 		p, err := l.position(r)
 		if err == nil {
 			result, err = do(r, p)
@@ -82,7 +83,8 @@ func read[T any](ctx context.Context, l *League, do func(*store.Reader, *positio
 // write calls do on the league as it stands, and commits unless do fails.
 func write[T any](ctx context.Context, l *League, do func(*store.Writer, *position) (T, error)) (T, error) {
 	var result, none T
-	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
+	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) (err error) {
+		defer l.blameDamage(&w.Reader, &err)
 		p, err := l.position(&w.Reader)
 		if err == nil {
 			result, err = do(w, p)

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/postmatch/postmatch/internal/game"
@@ -66,6 +67,9 @@ func (l *League) positionAfter(r *store.Reader, t store.Turn) (*position, error)
 
 func (l *League) open(t store.Turn) (game.World, error) {
 	world, err := l.game.Open(t.State)
+	if err == nil && world.Calendar().Season == 0 {
+		err = errors.New("it is damaged")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the state after turn %d: %w", t.Number, err)
 	}

@@ -66,8 +66,9 @@ func (run *runner) position(w *store.Writer) (*position, error) {
 	return run.league.position(&w.Reader)
 }
 
-func (run *runner) turn(w *store.Writer) (Played, error) {
+func (run *runner) turn(w *store.Writer) (_ Played, err error) {
 	l := run.league
+	defer l.blameDamage(&w.Reader, &err)
 	p, err := run.position(w)
 	if err != nil {
 		return Played{}, err

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -34,24 +33,6 @@ func (l *League) Verify(ctx context.Context) (Verification, error) {
 		return v.walk(v.turn)
 	})
 	return v.Verification, err
-}
-
-// intact is the quick part of Verify: the secrets and digests, and that the
-// league opens.
-func (l *League) intact(r *store.Reader) (_ *position, err error) {
-	defer contain(&err)
-	v := verifier{league: l, r: r}
-	if err := v.walk(func(_, _ store.Turn) error { return nil }); err != nil {
-		return nil, err
-	}
-	if len(v.Faults) > 0 {
-		return nil, errors.New(v.Faults[0])
-	}
-	p, err := l.position(r)
-	if err == nil {
-		_, err = seasonSecret(r, p.world.Calendar())
-	}
-	return p, err
 }
 
 type verifier struct {
@@ -104,7 +85,7 @@ func (v *verifier) walk(check func(previous, t store.Turn) error) error {
 }
 
 func (v *verifier) turn(previous, t store.Turn) (err error) {
-	defer contain(&err)
+	defer v.league.blameDamage(v.r, &err)
 	var frozen inputs
 	if err := json.Unmarshal(t.Inputs, &frozen); err != nil {
 		return err
