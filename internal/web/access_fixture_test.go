@@ -94,7 +94,7 @@ func newStage(t *testing.T, p site.Plugin) stage {
 		signedIn("GM", gmPage, nobodys, site.GM),
 	}, strings.NewReplacer("{league}", site.Slug(l.Name()), "{League}", l.Name(), "{club}", site.Slug(club), "{Club}", club, "{passcode}", passcode,
 		"{turn}", strconv.Itoa(now.Next.Turn), "{next}", strconv.Itoa(now.Next.Turn+1), "{header}", header, "{game}", p.Game.Name(),
-		"{soon}", time.Now().AddDate(0, 1, 0).Format(time.DateOnly), "{format}", "text", "{verb}", "accept-late", "{season}", "1", "{session}", "6", "{id}", "none", "{token}", "none", "{$}", "")}
+		"{soon}", time.Now().AddDate(0, 1, 0).Format(time.DateOnly), "{format}", "text", "{table}", "standings", "{verb}", "accept-late", "{season}", "1", "{session}", "6", "{id}", "none", "{token}", "none", "{$}", "")}
 }
 
 // apiClient makes a token for a browser's first seat, as its user would.

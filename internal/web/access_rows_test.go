@@ -67,6 +67,7 @@ var leagueRows = []row{
 	{route: "GET /reports", role: anyone, shows: "/reports/{turn}/pdf"},
 	{route: "GET /reports/{turn}", role: anyone, shows: "{Club}"},
 	{route: "GET /reports/{turn}/{format}", role: anyone, shows: "{Club}"},
+	{route: "GET /reports/{turn}/csv/{table}", role: anyone, shows: "{Club},"},
 	{route: "GET /rules", role: anyone, shows: "plays by the default numbers"},
 	{route: "GET /rules.toml", role: anyone, shows: "[league]"},
 	{route: "GET /forms/{format}", role: anyone, shows: "______"},

@@ -37,3 +37,18 @@ func TestBrowserKeepsADraftAndCatchesAStaleTab(t *testing.T) {
 		t.Errorf("orders that were sent are still a draft: %s", got)
 	}
 }
+
+func TestBrowserSendsOrdersWithoutJavaScript(t *testing.T) {
+	s := webtest.New(t, webtest.Toy)
+	l := s.ToyLeague("Sunday League")
+	b := s.Browser()
+	b.WithoutScripts()
+	b.Go(l.ManagerLink(1))
+	b.Look("invitation")
+	b.Follow("#sign-in")
+	b.Follow(`button[value=send]`)
+	b.Await("html:not(.js) #outcome", "Orders received")
+	b.Follow(`.tabs a[href$="/history"]`)
+	b.Await("main", "Stake: 0")
+	b.Look("history")
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
@@ -37,12 +38,16 @@ func (s shelf) list(r *site.Request) (site.Reply, error) {
 	}{s.Path, turns, formats()}))
 }
 
+func turnAt(r *site.Request) (int, error) {
+	if r.PathValue("turn") == "latest" {
+		return max(1, len(r.Played)), nil
+	}
+	return r.NumberAt("turn")
+}
+
 // report is the reader's report of the turn that the route names.
 func (s shelf) report(r *site.Request) (turn int, page game.Page, err error) {
-	if turn, err = r.NumberAt("turn"); r.PathValue("turn") == "latest" {
-		turn, err = max(1, len(r.Played)), nil
-	}
-	if err != nil {
+	if turn, err = turnAt(r); err != nil {
 		return 0, nil, err
 	}
 	edition, err := r.Edition(turn)
@@ -57,6 +62,7 @@ type reportPage struct {
 	Turn     int
 	Formats  []document.Format
 	Document document.Document
+	Tables   table.Book
 }
 
 // Contents lists the titles of the sections.
@@ -75,8 +81,12 @@ func (s shelf) page(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return site.Reply{}, err
 	}
+	tables, err := publicTables(r, turn)
+	if err != nil {
+		return site.Reply{}, err
+	}
 	d := page.Document()
-	reply, err := narrow(site.Page(r, pages, "report.html", d.Title, reportPage{s.Path, turn, formats(), d}))
+	reply, err := narrow(site.Page(r, pages, "report.html", d.Title, reportPage{s.Path, turn, formats(), d, tables}))
 	reply.Subtitle = d.Subtitle
 	return reply, err
 }

@@ -36,6 +36,7 @@ func (s *server) leagueRoutes(p site.Plugin) []site.Route {
 		site.Get("/reports", site.Anyone, publicReports.list).Tab("Reports"),
 		site.Get("/reports/{turn}", site.Anyone, common(publicReports.page)),
 		site.Get("/reports/{turn}/{format}", site.Anyone, common(publicReports.download)),
+		site.Get("/reports/{turn}/csv/{table}", site.Anyone, common(downloadTable)),
 		site.Get("/rules", site.Anyone, common(showRules)).Tab("Rules"),
 		site.Get("/rules.toml", site.Anyone, rulesFile),
 		site.Get("/forms/{format}", site.Anyone, common(blankForms)),
