@@ -15,7 +15,8 @@ const LastTurn = 0
 // Edition returns a turn's reports for every reader, as that turn left things.
 func (l *League) Edition(ctx context.Context, turn int) (game.Edition, error) {
 	var edition game.Edition
-	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) (err error) {
+		defer l.blameDamage(r, &err)
 		t, err := playedTurn(r, turn)
 		if err != nil {
 			return err

@@ -1,6 +1,9 @@
 package web
 
 import (
+	"errors"
+	"strings"
+
 	"github.com/postmatch/postmatch/internal/orderfile"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -55,8 +58,12 @@ func orderText(r *site.Request) (text, unread string, err error) {
 	if err != nil || name == "" {
 		return r.Text("text"), "", err
 	}
-	if text, err = orderfile.Text(name, data); err == nil && len(text) > mostText {
+	switch text, err = orderfile.Text(name, data); {
+	case err != nil:
+	case len(text) > mostText:
 		err = tooLarge(mostText)
+	case strings.TrimSpace(text) == "":
+		err = errors.New("it is empty")
 	}
 	if err != nil {
 		return r.Text("text"), "Nothing was sent, because " + name + " could not be read: " + err.Error(), nil

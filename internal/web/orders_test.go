@@ -64,6 +64,7 @@ func TestUploadedOrders(t *testing.T) {
 	c, path := l.Manager(ashby), l.Path+"/orders/text"
 	fields := form("action=send&seen=1.0&text=Club: Ashby%0AStake: 1")
 	c.Upload(path, fields, "file", "mine.txt", []byte("Club: Ashby\nStake: \xa32")).Has("Nothing was sent", "mine.txt", "line 2", "Stake: 1")
+	c.Upload(path, fields, "file", "mine.txt", nil).Has("Nothing was sent", "empty", "Stake: 1")
 	c.Upload(path, fields, "file", "mine.txt", []byte("\xef\xbb\xbfClub: Ashby\r\nStake: 2\r\n")).Has("Orders received", "Version 1 stakes 2")
 }
 
