@@ -75,8 +75,7 @@ func TestAGoodPlanOnAnAverageRosterBeatsAPoorPlanOnTheBest(t *testing.T) {
 	stream := dice.Seeded(1).Stream("rosters")
 	for i := range leagues {
 		for j := range leagues[i] {
-			r := roster.Mature(stream)
-			leagues[i][j] = engine.Team{Strengths: r.Strengths(), Front: r.Front}
+			leagues[i][j].Strengths, leagues[i][j].Front = roster.Mature(stream)
 		}
 		slices.SortFunc(leagues[i][:], func(a, b engine.Team) int { return points(b) - points(a) })
 	}

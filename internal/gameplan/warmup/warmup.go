@@ -71,8 +71,7 @@ func (s *Series) Play(first, end int, watcher Watcher) {
 		for i := range match.Teams {
 			team := &match.Teams[i]
 			if team.Coach = s.Coaches[i]; s.LeagueTeams {
-				r := roster.Mature(stream)
-				team.Strengths, team.Front = r.Strengths(), r.Front
+				team.Strengths, team.Front = roster.Mature(stream)
 			}
 		}
 		watcher.Final(n+1, game.Play(match, stream, watcher))
