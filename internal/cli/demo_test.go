@@ -37,7 +37,7 @@ func TestInTheDemoANewcomerSendsOrdersAndPlaysATurnOfEachGame(t *testing.T) {
 		}
 	}()
 	var ways tour
-	if err := json.NewDecoder(printed).Decode(&ways); err != nil || len(ways.Managers) != len(plugins) {
+	if err := json.NewDecoder(printed).Decode(&ways); err != nil || len(ways.Managers) != len(sitePlugins) {
 		t.Fatalf("got %+v, %v", ways, err)
 	}
 
