@@ -60,7 +60,7 @@ Cup: as Match 1
 FW: Foster
 `
 	got, want := orders.Parse(typed, known), orders.Parse(meant, known)
-	if len(got.Problems)+len(want.Problems) > 0 || got.Orders.String() != want.Orders.String() {
-		t.Errorf("typed\n%s\nread\n%s\n%s%s", typed, got.Orders.String(), got.Problems.In("typed"), want.Problems.In("meant"))
+	if len(got.Problems)+len(want.Problems) > 0 || got.String() != want.String() {
+		t.Errorf("typed\n%s\nread\n%s\n%s%s", typed, got.String(), got.Problems.In("typed"), want.Problems.In("meant"))
 	}
 }

@@ -37,6 +37,8 @@ type Desk struct {
 	barred map[*state.Player]*rules.Refusal
 	// waiting holds schoolboys until the present one has qualified (F.5.4).
 	waiting []orders.Discover
+	// schoolPlaces counts the schoolboys who have qualified in this session, and are not yet replaced.
+	schoolPlaces int
 }
 
 type missing struct {

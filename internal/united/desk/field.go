@@ -127,6 +127,9 @@ func (d *Desk) credit(side *match.Side) {
 		trainee := p.Trainee
 		switch qualifies := d.Helm != state.Missed && p.Appear(d.Rules, d.Club.Coach, man.Area); {
 		case qualifies && trainee:
+			if p.ExSchoolboy {
+				d.schoolPlaces++
+			}
 			d.Notes = append(d.Notes, fmt.Sprintf("%s has qualified as a level %d %s.", p.Name, p.Level, man.Area))
 		case qualifies:
 			d.Notes = append(d.Notes, fmt.Sprintf("%s has learnt to play %s (F.1.1).", p.Name, man.Area))

@@ -20,25 +20,10 @@ func (d *Desk) Correspond() (press []state.Press) {
 		case orders.Suggest:
 			d.ForGM = append(d.ForGM, fmt.Sprintf("%s suggest a lot: %s", d.Club.Name, order.Text))
 			d.Done(order, "passed to the GM")
-		case orders.Assistant:
-			d.engage(order)
 		}
 	}
+	d.engage()
 	return press
-}
-
-func (d *Desk) engage(order orders.Assistant) {
-	last := d.League.Sessions + 2
-	switch {
-	case order.From == 0:
-		d.Club.Assistant = state.Assistant{}
-		d.Done(order, "the assistant is stood down")
-	case order.To < d.League.Session || order.From > last:
-		d.Refused(order, rules.Refuse("K.3.2", fmt.Sprintf("the sessions left in this season are %d to %d", d.League.Session, last), "Name some of those."))
-	default:
-		d.Club.Assistant = state.Assistant{From: order.From, To: order.To, Trades: order.Trades}
-		d.Done(order, "the assistant takes each of those sessions for which you send no orders")
-	}
 }
 
 // BuyGPPs stocks next season's GPPs. Without an order, a club gets the first

@@ -33,6 +33,8 @@ func (d *Desk) discover(order orders.Discover) {
 	}
 	if order.Age == rules.Apprentice {
 		d.Club.Counts.Apprentices++
+	} else {
+		d.schoolPlaces = max(0, d.schoolPlaces-1)
 	}
 	d.Join(p, "youth")
 	d.Done(order, fmt.Sprintf("signed; %d games in one position qualify him", p.GamesToLearn(d.Rules, d.Club.Coach)))
@@ -57,9 +59,10 @@ func (d *Desk) schoolboy() *state.Player {
 	return nil
 }
 
-// AdmitSchoolboy signs a waiting schoolboy as soon as there is no other (F.5.4).
+// AdmitSchoolboy signs a waiting schoolboy as soon as one has qualified, or
+// there is no other (F.5.4).
 func (d *Desk) AdmitSchoolboy() {
-	for len(d.waiting) > 0 && d.schoolboy() == nil {
+	for len(d.waiting) > 0 && (d.schoolPlaces > 0 || d.schoolboy() == nil) {
 		next := d.waiting[0]
 		d.waiting = d.waiting[1:]
 		d.discover(next)

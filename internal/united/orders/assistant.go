@@ -1,8 +1,10 @@
 package orders
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"strings"
 )
 
 // Assistant hands the club to the computer for some sessions (K.3.2).
@@ -29,7 +31,7 @@ func (a Assistant) String() string {
 
 var (
 	assistantOff  = regexp.MustCompile(`(?i)^(off|none|no|cancel(led)?)$`)
-	assistantForm = regexp.MustCompile(`(?i)^(?:manager )?(?:for |in |from )?(?:sessions? )?(\w+)(?: ?(?:to|until|and|[-–]) ?(?:session )?(\w+))?(?:[,;]? \(?(?:and )?((?:may|can) trade|with trading|trading allowed)\)?)?$`)
+	assistantForm = regexp.MustCompile(`(?i)^(?:manager )?(for |in |from )?(?:sessions? )?(\w+)(?: ?(to|until|and|[-–]) ?(?:session )?(\w+))?(?:[,;]? \(?(?:and )?((?:may|can) trade|with trading|trading allowed)\)?)?$`)
 )
 
 func readAssistant(p *parser, s statement) reading {
@@ -39,13 +41,15 @@ func readAssistant(p *parser, s statement) reading {
 		if m == nil {
 			return s.unreadable()
 		}
-		order.From, _ = count(m[1])
-		order.To, order.Trades = order.From, m[3] != ""
-		if m[2] != "" {
-			order.To, _ = count(m[2])
-		}
-		if order.From < 1 || order.To < order.From {
+		opening, first, joint, last := m[1], m[2], m[3], m[4]
+		order.From, _ = count(first)
+		order.To, _ = count(cmp.Or(last, first))
+		order.Trades = m[5] != ""
+		switch {
+		case order.From < 1, order.To < order.From, strings.EqualFold(opening, "from ") && last == "":
 			return s.because("K.3.2", "it needs the first and last session, in that order")
+		case strings.EqualFold(joint, "and") && order.To > order.From+1:
+			return s.because("K.3.2", "an assistant is booked for one run of sessions at a time")
 		}
 	}
 	return reading{apply: func() { p.Add(order) }}

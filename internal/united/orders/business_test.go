@@ -93,7 +93,8 @@ func TestAssistant(t *testing.T) {
 	spellings(t, "Assistant for sessions 4 to 5", "Assistant 4-5", "Assistant manager from session IV until session V")
 	spellings(t, "Assistant for session 4, may trade", "Assistant: 4 (with trading)")
 	spellings(t, "Assistant off", "Assistant: none")
-	refused(t, map[string]string{"Assistant 5 to 4": "K.3.2"})
+	spellings(t, "Assistant for sessions 4 to 5", "Assistant for sessions 4 and 5")
+	refused(t, map[string]string{"Assistant 5 to 4": "K.3.2", "Assistant for sessions 3 and 6": "one run", "Assistant from session 4": "last session"})
 }
 
 func TestCloseSeason(t *testing.T) {

@@ -30,7 +30,9 @@ func Rehearse(v view.Club, entry game.Entry) Seated {
 
 // Ready is a rehearsal as far as the club's first match.
 func Ready(v view.Club, entry game.Entry) Seated {
-	seated := Seat(v.League, v.Own.Clone(), entry, passingIDs())
+	club := v.Own.Clone()
+	changeManager(club, entry)
+	seated := Seat(v.League, club, entry, passingIDs())
 	beforeMatches([]*desk.Desk{seated.Desk}, func() { market.AssumeDeals(seated.Desk) })
 	return seated
 }

@@ -39,11 +39,13 @@ func Assistant(league *view.League, club *state.Club, entry game.Entry) (state.A
 	return assistant, assistant.Covers(league.Session)
 }
 
-func calledFor(o *orders.Orders) (assistant state.Assistant) {
-	for _, order := range orders.Of[orders.Assistant](o) {
-		assistant = state.Assistant{From: order.From, To: order.To, Trades: order.Trades}
+// calledFor goes by the first Assistant order, since the desk refuses any other.
+func calledFor(o *orders.Orders) state.Assistant {
+	calls := orders.Of[orders.Assistant](o)
+	if len(calls) == 0 {
+		return state.Assistant{}
 	}
-	return assistant
+	return state.Assistant{From: calls[0].From, To: calls[0].To, Trades: calls[0].Trades}
 }
 
 // Seated is a club's desk with the orders that it will work from.
