@@ -15,7 +15,7 @@ import (
 func (d docket) out(clubs []game.Club) []game.ClubID {
 	var out []game.ClubID
 	for _, club := range clubs {
-		if playerOf(club, d.entry(club.ID)) == Missed {
+		if d.playerOf(club) == Missed {
 			out = append(out, club.ID)
 		}
 	}

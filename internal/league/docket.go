@@ -1,6 +1,8 @@
 package league
 
 import (
+	"slices"
+
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -80,14 +82,17 @@ const (
 	Missed    Player = "missed"
 )
 
-func playerOf(club game.Club, entry game.Entry) Player {
+func (d docket) playerOf(club game.Club) Player {
+	entry := d.entry(club.ID)
+	// An assistant leaves with the manager who called him (K.3.2).
+	newcomer := slices.ContainsFunc(d.members, func(m store.Member) bool { return m.Club == club.ID && m.FromTurn == d.turn })
 	switch {
 	case len(entry.Versions) > 0:
 		return Manager
-	case club.Assisted:
+	case !entry.Managed:
+		return Computer
+	case club.Assisted && !newcomer:
 		return Assistant
-	case entry.Managed:
-		return Missed
 	}
-	return Computer
+	return Missed
 }

@@ -50,8 +50,8 @@ func (l *League) play(r *store.Reader, p *position, secret dice.Secret) (attempt
 	played := Played{When: p.when(), Corrected: d.reopened(), Players: map[Player]int{}, LateUnused: []string{}, Lapsed: p.lapsed}
 	clubs := p.world.Clubs()
 	entries := d.entries(clubs)
-	for i, club := range clubs {
-		played.Players[playerOf(club, entries[i])]++
+	for _, club := range clubs {
+		played.Players[d.playerOf(club)]++
 		if d.lateWaiting(club.ID) {
 			played.LateUnused = append(played.LateUnused, club.Name)
 		}

@@ -138,6 +138,18 @@ func TestADryRunStoresNothingAndGivesNothingAway(t *testing.T) {
 	}
 }
 
+func TestAnAssistantLeavesWithHisManager(t *testing.T) { // K.3.2
+	f := seeded(t)
+	must(t, f.appoint(ashby, ann))
+	f.submit("Club: Ashby\nAssist:")
+	f.run(1)
+	_, err := f.RemoveManager(t.Context(), ashby)
+	must(t, err)
+	equal(t, f.status(gm).Clubs[0].PlayedBy, Computer)
+	must(t, f.appoint(ashby, Person{"Bob", "bob@example.org"}))
+	equal(t, f.status(gm).Clubs[0].PlayedBy, Missed)
+}
+
 func TestWhoPlaysEachClub(t *testing.T) {
 	f := seeded(t)
 	must(t, f.appoint(ashby, ann))
