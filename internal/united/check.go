@@ -96,6 +96,9 @@ func Rehearse(v view.Club, entry game.Entry) Rehearsal {
 		verdict.Problems.Warn(0, "K.1.2", "these orders replace the earlier ones, and drop "+strings.Join(r.Standing.Dropped, "; "),
 			"To change only some orders, add a line that says Amend.")
 	}
+	if len(entry.Versions) > 1 && r.Standing.Last.OnlyTalk() {
+		verdict.Problems.Warn(0, "K.2.3", "no order was read here, so the earlier orders stand", "To mail the GM a query, leave out the Club line.")
+	}
 	if last.Arrival == game.Late {
 		verdict.Problems.Warn(0, "K.1.1", "these orders are late", "They are played only if the GM accepts them.")
 	}

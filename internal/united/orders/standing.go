@@ -35,12 +35,20 @@ func Stand(versions []game.Version, known Known) Standing {
 			}
 		}
 		s.Last = parse(lines, known).withHeadedSides()
-		s.replace(s.Last.Orders, version.Arrival.By(game.Early))
+		next := s.Last.Orders
+		next.Header.Amend = next.Header.Amend || s.Last.OnlyTalk()
+		s.replace(next, version.Arrival.By(game.Early))
 		if version.Arrival.By(s.Arrival) {
 			s.Arrival = version.Arrival
 		}
 	}
 	return s
+}
+
+// OnlyTalk reports whether a text says something, but no order can be read in
+// it. It may be a query for the GM, so it replaces nothing (K.2.3).
+func (p Parsed) OnlyTalk() bool {
+	return len(p.List)+len(p.Sides) == 0 && p.Problems.Errors()+len(p.PassedOver) > 0
 }
 
 // Mention reports whether any version holds a word, in lower case. It is a
