@@ -18,13 +18,18 @@ type Limit struct {
 
 // String is the figure, as in "64 KB" or "1,000 turns".
 func (l Limit) String() string {
-	switch {
-	case l.unit != inBytes:
-		return Figure(l.Most) + " " + l.unit
-	case l.Most%mb == 0:
-		return Figure(l.Most/mb) + " MB"
+	if l.unit == inBytes {
+		return Size(l.Most)
 	}
-	return Figure(l.Most/kb) + " KB"
+	return Figure(l.Most) + " " + l.unit
+}
+
+// Size writes a whole number of kilobytes or megabytes.
+func Size(bytes int) string {
+	if bytes%mb == 0 {
+		return Figure(bytes/mb) + " MB"
+	}
+	return Figure(bytes/kb) + " KB"
 }
 
 // Figure writes a count with commas between its thousands.
