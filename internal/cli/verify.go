@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/postmatch/postmatch/internal/archive"
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
@@ -54,6 +56,9 @@ func verifyLeague(ctx context.Context, c *console.Console, l *league.League) err
 }
 
 func verifyAudit(c *console.Console, name string, file []byte) error {
+	if _, err := archive.NewReader(bytes.NewReader(file)); err == nil {
+		return fmt.Errorf("%s is a whole league: import it, and verify that", name)
+	}
 	var head struct {
 		Game string `json:"game"`
 	}

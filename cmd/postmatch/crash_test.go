@@ -1,0 +1,120 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+// step is a command that adds one row to a table.
+type step struct {
+	table string
+	args  []string
+	// took is how long it takes if left alone.
+	took time.Duration
+}
+
+// leftAlone plays two turns of a copy of a league, and returns how.
+func leftAlone(o office) (steps []step, alone office) {
+	alone = copyOf(o, o.db())
+	take := func(table string, args ...string) {
+		start := time.Now()
+		alone.do(args...)
+		steps = append(steps, step{table, args, time.Since(start)})
+	}
+	for turn := range 2 {
+		sheets, _ := alone.sheets(2)
+		for club, sheet := range sheets {
+			take("submissions", "submit", name, alone.file(fmt.Sprint(turn, club, ".txt"), sheet))
+		}
+		take("turns", "run", name)
+	}
+	return steps, alone
+}
+
+// contents sums up all that a step changes, less times and ids.
+func (o office) contents() string {
+	return o.ask(`SELECT concat_ws('; ', (SELECT revision FROM leagues), (SELECT group_concat(digest) FROM turns),
+		(SELECT count(*) FROM submissions), (SELECT count(*) FROM outbox), (SELECT group_concat(what) FROM acts))`)
+}
+
+// suffer takes each step, again and again as a GM would until it has been done,
+// and returns how many attempts came to nothing.
+func suffer(t *testing.T, g game.Game, attempt func(o office, s step, try int) (acknowledged bool)) (failed int) {
+	o := founded(t, g)
+	o.do("gm", "add", name, "--name", "Gus", "--email", "gus@example.org")
+	steps, alone := leftAlone(o)
+	for _, s := range steps {
+		count := `SELECT count(*) FROM ` + s.table
+		rows, before := o.ask(count), o.contents()
+		for try := 0; ; try++ {
+			acknowledged := attempt(o, s, try)
+			if o.ask(count) != rows {
+				break
+			}
+			if failed++; acknowledged || o.contents() != before || try > 50 {
+				t.Fatalf("%q was not done at try %d; acknowledged: %t\nbefore: %s\nafter:  %s", s.args, try, acknowledged, before, o.contents())
+			}
+		}
+	}
+	if check := o.ask(`PRAGMA integrity_check`); check != "ok" {
+		t.Error(check)
+	}
+	if got, want := o.contents(), alone.contents(); got != want || o.verified().Turns != 2 {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	return failed
+}
+
+// witness calls a function when anything is written to it.
+type witness func()
+
+func (w witness) Write(p []byte) (int, error) {
+	w()
+	return len(p), nil
+}
+
+func TestALeagueKilledAtRandomEndsAsOneLeftAlone(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game.Game) {
+		random := rand.New(rand.NewPCG(8, 8))
+		failed := suffer(t, g, func(o office, s step, try int) (acknowledged bool) {
+			// Each try is killed later than the last, or else the moment that it answers.
+			cmd := o.command("postmatch", s.args...)
+			kill := func() { _ = cmd.Process.Kill() } // it may have ended
+			cmd.Stdout = witness(func() { kill(); acknowledged = true })
+			must(t, cmd.Start())
+			defer time.AfterFunc(time.Duration((float64(try)+random.Float64())/4*float64(s.took)), kill).Stop()
+			if err := cmd.Wait(); err != nil && cmd.ProcessState.Exited() {
+				t.Fatalf("%q: %v", s.args, err)
+			}
+			return acknowledged
+		})
+		if failed == 0 {
+			t.Error("nothing was killed in time")
+		}
+	})
+}
+
+func TestALeagueOutOfDiskSpaceEndsAsOneLeftAlone(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game.Game) {
+		failed := suffer(t, g, func(o office, s step, try int) bool {
+			// No file may grow past a limit, in blocks of 512 bytes, which rises with each try.
+			limit := strconv.Itoa(40 + 27*try*try)
+			out, err := o.command("sh", append([]string{"-c", `ulimit -f "$0" && exec postmatch "$@"`, limit}, s.args...)...).CombinedOutput()
+			if err != nil && !strings.Contains(string(out), "disk") {
+				t.Errorf("%q does not blame the disk: %v\n%s", s.args, err, out)
+			}
+			return err == nil
+		})
+		if failed < 6 {
+			t.Errorf("only %d commands ran out of space", failed)
+		}
+	})
+}

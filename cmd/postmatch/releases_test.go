@@ -1,0 +1,105 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/postmatch/postmatch/internal/game"
+)
+
+var release = flag.String("release", "", "write the fixtures of this `VERSION` before testing them")
+
+const releases = "testdata/releases"
+
+func TestReleasesStillOpen(t *testing.T) {
+	if *release != "" {
+		for _, g := range games {
+			writeFixtures(t, g, filepath.Join(releases, *release))
+		}
+	}
+	folders, err := os.ReadDir(releases)
+	if err != nil || len(folders) == 0 {
+		t.Fatalf("there are no fixtures: %v", err)
+	}
+	for _, folder := range folders {
+		t.Run(folder.Name(), func(t *testing.T) {
+			eachGame(t, func(t *testing.T, g game.Game) { openFixtures(t, filepath.Join(releases, folder.Name(), g.Name())) })
+		})
+	}
+}
+
+func openFixtures(t *testing.T, stem string) {
+	var want facts
+	data, err := os.ReadFile(stem + ".json")
+	must(t, err)
+	must(t, json.Unmarshal(data, &want))
+	export, err := filepath.Abs(stem + ".jsonl.gz")
+	must(t, err)
+	imported := newOffice(t)
+	imported.do("import", export)
+
+	upgraded := newOffice(t)
+	data, err = os.ReadFile(stem + ".db.gz")
+	must(t, err)
+	upgraded.file("postmatch.db", unzip(t, string(data)))
+
+	var endings []string
+	for _, o := range []office{upgraded, imported} {
+		if diff := cmp.Diff(want.Digests, o.facts(want.Keys).Digests); diff != "" {
+			t.Errorf("the facts have changed (-recorded +now)\n%s", diff)
+		}
+		if !strings.Contains(o.do("deadlines", "show", name, "--json"), "Europe/London") {
+			t.Error("the deadline is lost")
+		}
+		o.do("run", name)
+		v := o.verified()
+		if v.Turns != fixtureTurns+1 {
+			t.Errorf("got %+v", v)
+		}
+		endings = append(endings, v.Digest)
+	}
+	if endings[0] != endings[1] {
+		t.Error("the database and its export played on differently")
+	}
+}
+
+const fixtureTurns = 2
+
+func writeFixtures(t *testing.T, g game.Game, folder string) {
+	o := founded(t, g)
+	sheets, clubs := o.sheets(2)
+	o.do("gm", "add", name, "--name", "Gus", "--email", "gus@example.org")
+	o.do("manager", "add", name, clubs[0], "--name", "Zoë", "--email", "zoe@example.org")
+	o.do("mail", "attach", name, clubs[0], "pdf")
+	o.do("deadlines", "set", name, "--next", time.Now().AddDate(0, 0, 14).Format(time.DateOnly)+" 18:00", "--every", "2w", "--zone", "Europe/London")
+	o.do("submit", name, o.file("first.txt", sheets[0]), o.file("second.txt", sheets[1]))
+	o.do("run", name)
+	o.do("adjust", name, "deduct", clubs[1], "1", "--reason", "an unregistered player")
+	o.do("gm", "editorial", name, o.file("editorial.txt", "Welcome back."))
+	o.do("run", name)
+	o.do("undo", name, "--reason", "orders were lost in the post")
+	sheets, _ = o.sheets(1)
+	o.do("submit", name, o.file("found.txt", sheets[0]))
+	o.do("run", name)
+	o.do("deadlines", "resume", name)
+	sheets, _ = o.sheets(1)
+	o.pipe(strings.NewReader("From: zoe@example.org\nSubject: Orders\nMessage-ID: <1@example.org>\n\n"+sheets[0]), "mail", "receive", "--no-send")
+
+	must(t, os.MkdirAll(folder, 0o755))
+	stem, err := filepath.Abs(filepath.Join(folder, g.Name()))
+	must(t, err)
+	data, err := os.ReadFile(o.db())
+	must(t, err)
+	must(t, os.WriteFile(stem+".db.gz", zip(t, string(data)), 0o644))
+	o.do("export", name, "-o", stem+".jsonl.gz")
+	data, err = json.MarshalIndent(o.facts(nil), "", " ")
+	must(t, err)
+	must(t, os.WriteFile(stem+".json", append(data, '\n'), 0o644))
+}
