@@ -5,6 +5,8 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -102,12 +104,28 @@ func TestALeagueKilledAtRandomEndsAsOneLeftAlone(t *testing.T) {
 	})
 }
 
+// cramped runs a command that may grow no file past so many blocks of 512 bytes.
+func (o office) cramped(blocks int, args ...string) ([]byte, error) {
+	return o.command("sh", append([]string{"-c", `ulimit -f "$0" && exec postmatch "$@"`, strconv.Itoa(blocks)}, args...)...).CombinedOutput()
+}
+
+func TestAnExportThatFailsLeavesTheLastOne(t *testing.T) {
+	o, _ := played(t, games[1])
+	path := o.file("sunday.gz", "last night's")
+	if out, err := o.cramped(100, "export", name, "-o", path); err == nil || !strings.Contains(string(out), "sunday.gz: file too large") {
+		t.Errorf("%v: %s", err, out)
+	}
+	kept, err := os.ReadFile(path)
+	if drafts, _ := filepath.Glob(filepath.Join(o.dir, ".*")); err != nil || string(kept) != "last night's" || len(drafts) > 0 {
+		t.Errorf("got %.20q and %q, %v", kept, drafts, err)
+	}
+}
+
 func TestALeagueOutOfDiskSpaceEndsAsOneLeftAlone(t *testing.T) {
 	eachGame(t, func(t *testing.T, g game.Game) {
 		failed := suffer(t, g, func(o office, s step, try int) bool {
-			// No file may grow past a limit, in blocks of 512 bytes, which rises with each try.
-			limit := strconv.Itoa(40 + 27*try*try)
-			out, err := o.command("sh", append([]string{"-c", `ulimit -f "$0" && exec postmatch "$@"`, limit}, s.args...)...).CombinedOutput()
+			// There is more room at each try.
+			out, err := o.cramped(40+27*try*try, s.args...)
 			if err != nil && !strings.Contains(string(out), "disk") {
 				t.Errorf("%q does not blame the disk: %v\n%s", s.args, err, out)
 			}

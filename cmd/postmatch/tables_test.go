@@ -2,6 +2,8 @@ package main
 
 import (
 	"encoding/csv"
+	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,5 +61,19 @@ func TestGameplanTablesAgree(t *testing.T) {
 	o.do("run", name)
 	if now, then := len(o.table("results")["home"]), len(o.table("results", "--turn", "1")["home"]); now != 24 || then != 12 {
 		t.Errorf("there are %d results, and were %d", now, then)
+	}
+}
+
+func TestNoNameActsAsAFormula(t *testing.T) {
+	t.Parallel()
+	squads, err := os.ReadFile("../../examples/united/squads.csv")
+	must(t, err)
+	o := newOffice(t)
+	o.do("new", "united", name, "--seed", "8", "--squads", o.file("squads.csv", strings.ReplaceAll(string(squads), "Ashby Rovers", "=A1")))
+	o.do("run", name)
+	for kind, column := range map[string]string{"standings": "club", "teams": "club", "results": "home", "fixtures": "away"} {
+		if clubs := o.table(kind)[column]; !slices.Contains(clubs, "'=A1") {
+			t.Errorf("%s has %q", kind, clubs)
+		}
 	}
 }

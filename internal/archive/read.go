@@ -13,7 +13,7 @@ var (
 	// ErrNewer refuses a file that this release might misread.
 	ErrNewer = errors.New("it was written by a newer release of Postmatch: upgrade to import it")
 	// ErrNotExport refuses some other kind of file.
-	ErrNotExport = errors.New(`it is not a league as "postmatch export NAME -o FILE" writes one`)
+	ErrNotExport = errors.New(`it is not a league as "postmatch export NAME -o FILE" writes one, which is a gzip file and must stay zipped`)
 
 	errCutShort = errors.New("it is cut short: copy or export it again")
 )
