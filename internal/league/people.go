@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -24,6 +25,9 @@ type Member struct {
 func (p Person) tidy() (Person, error) {
 	name, err := tidyName("person", p.Name)
 	if err != nil {
+		return p, Refusal{err}
+	}
+	if err := limit.Address.CheckText(p.Email); err != nil {
 		return p, Refusal{err}
 	}
 	address, err := mail.ParseAddress(names.Tidy(p.Email))

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -50,7 +52,7 @@ func tidyRuling(g game.Game, ruling game.Ruling) (game.Ruling, error) {
 	case slices.ContainsFunc(ruling.Args, func(arg string) bool { return !utf8.ValidString(arg) }):
 		return ruling, errors.New("a ruling's arguments must be UTF-8 text")
 	}
-	return ruling, nil
+	return ruling, cmp.Or(limit.Reason.CheckText(ruling.Reason), limit.Text.CheckText(strings.Join(ruling.Args, "")))
 }
 
 // Synopsis is a form as in "accept-late CLUB".

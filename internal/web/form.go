@@ -1,6 +1,7 @@
 package web
 
 import (
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/textfile"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -24,8 +25,8 @@ func textOrFile(r *site.Request, field string) (string, error) {
 	switch {
 	case err != nil || name == "":
 		return r.Text(field), err
-	case len(data) > mostText:
-		return "", tooLarge(mostText)
+	case len(data) > limit.Text.Most:
+		return "", tooLarge(limit.Text.Most)
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {

@@ -10,14 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/web/site"
-)
-
-// The most that a POST may hold, in bytes: from a visitor, as text, and with files.
-const (
-	mostFromVisitor = 4 << 10
-	mostText        = 256 << 10
-	mostUpload      = 8 << 20
 )
 
 // Limits are each reader's allowances. The zero Limits has none.
@@ -79,20 +73,20 @@ func (s *server) client(r *http.Request) string {
 // readBody bounds a POST's body and, outside the API, parses it as a form.
 func readBody(w http.ResponseWriter, r *site.Request) error {
 	kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")) // ParseForm reports a bad one
-	hasFiles, most := kind == "multipart/form-data", int64(mostText)
+	hasFiles, most := kind == "multipart/form-data", limit.Text
 	switch {
 	case len(r.Passes) == 0:
-		most = mostFromVisitor
+		most = limit.VisitorWeb
 	case hasFiles:
-		most = mostUpload
+		most = limit.File
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, most)
+	r.Body = http.MaxBytesReader(w, r.Body, int64(most.Most))
 	if isAPI(r.Request) {
 		return nil
 	}
 	err := r.ParseForm()
 	if err == nil && hasFiles {
-		err = r.ParseMultipartForm(most)
+		err = r.ParseMultipartForm(int64(most.Most))
 	}
 	if err != nil {
 		return unreadable(err)
@@ -101,8 +95,8 @@ func readBody(w http.ResponseWriter, r *site.Request) error {
 		if slices.ContainsFunc(values, func(v string) bool { return !utf8.ValidString(v) || strings.Contains(v, "\x00") }) {
 			return &site.Failure{Status: http.StatusBadRequest, Message: "The form holds something that is not UTF-8 text."}
 		}
-		if slices.ContainsFunc(values, func(v string) bool { return len(v) > mostText }) {
-			return tooLarge(mostText)
+		if slices.ContainsFunc(values, func(v string) bool { return len(v) > limit.Text.Most }) {
+			return tooLarge(limit.Text.Most)
 		}
 	}
 	return nil
@@ -111,11 +105,11 @@ func readBody(w http.ResponseWriter, r *site.Request) error {
 // unreadable words a failure to read a request's body.
 func unreadable(err error) error {
 	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return tooLarge(large.Limit)
+		return tooLarge(int(large.Limit))
 	}
 	return &site.Failure{Status: http.StatusBadRequest, Message: "What was sent could not be read."}
 }
 
-func tooLarge(limit int64) error {
-	return &site.Failure{Status: http.StatusRequestEntityTooLarge, Message: fmt.Sprintf("That is too much to send: the limit is %d KB.", limit>>10)}
+func tooLarge(size int) error {
+	return &site.Failure{Status: http.StatusRequestEntityTooLarge, Message: fmt.Sprintf("That is too much to send: the limit is %s.", limit.Size(size))}
 }
