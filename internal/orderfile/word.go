@@ -56,6 +56,9 @@ func readWord(file *zip.File) (string, error) {
 	if err != nil || xml.Unmarshal(source, &root) != nil {
 		return "", errDamagedWord
 	}
+	if body := root.find("body"); body != nil && body.isForm() {
+		return body.formText(), nil
+	}
 	var text strings.Builder
 	root.write(&text)
 	return text.String(), nil
