@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 )
 
@@ -50,6 +51,28 @@ func addressOf(ctx context.Context, l *league.League, who string) (string, error
 	}
 	manager, err := l.ManagerOf(ctx, club.ID)
 	return manager.Email, err
+}
+
+func mailSheetCommand(c *console.Console) *cobra.Command {
+	return &cobra.Command{
+		Use:     "sheet NAME [CLUB]",
+		Short:   "Queue the next order sheet, with its passcode, for every manager or one",
+		Example: "  postmatch mail sheet Sunday && postmatch mail send",
+		Args:    cobra.RangeArgs(1, 2),
+		RunE: onLeague(c, func(ctx context.Context, l *league.League, args []string) (err error) {
+			var club game.Club
+			if len(args) > 0 {
+				if club, err = l.Club(ctx, args[0]); err != nil {
+					return err
+				}
+			}
+			n, err := l.MailSheets(ctx, club.ID)
+			if err != nil {
+				return err
+			}
+			return printQueued(c, n)
+		}),
+	}
 }
 
 func mailPasscodeCommand(c *console.Console) *cobra.Command {

@@ -94,7 +94,7 @@ func mailOutboxCommand(c *console.Console) *cobra.Command {
 				lines = append(lines, fmt.Sprintf("%s <%s>\n    %s\n    %s\n\n", u.To.Name, u.To.Email, u.Subject, state))
 			}
 			return console.PrintResult(c, map[string][]league.Unsent{"letters": unsent},
-				append(lines, console.Count(len(unsent), "letter")+" not sent.")...)
+				append(lines, console.Count(len(unsent), "letter")+" in the outbox.")...)
 		}),
 	}
 }

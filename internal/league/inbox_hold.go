@@ -70,12 +70,13 @@ func warn(w *store.Writer, m Message, s sender, why string) (store.MemberID, err
 func (l *League) tellGMs(w *store.Writer, m Message, why string) error {
 	return l.announce(w, theGMs, "a message waits for you",
 		fmt.Sprintf("A message from %s was not taken. %s", m.From, why),
-		`Read it on the site's Mail page, or with "postmatch mail waiting". You can place it on a club, with its time of receipt, or dismiss it.`)
+		fmt.Sprintf("Read it on the site's Mail page, or with: postmatch mail waiting %q", l.Name()),
+		"You can place it on a club, with its time of receipt, or dismiss it.")
 }
 
 // warning repeats nothing of the message's text, which may not be this manager's.
 func warning(m Message, s sender, why, received string) document.Document {
-	remedy := "If it was yours, send it again with the League, Club and Passcode lines of your latest order sheet."
+	remedy := "If it was yours, send it again with the League, Club and Passcode lines of your latest order sheet. If you have no sheet, ask the GM."
 	if s.proven {
 		why, remedy = "The server could not deal with it.", "There is no need to send it again."
 	}

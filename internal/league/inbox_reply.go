@@ -16,6 +16,8 @@ import (
 const (
 	nothingTaken = "No orders were taken"
 	earlierStand = "Any orders that you sent before still stand."
+	// An answer holds no passcode, or a machine that quotes all mail would be answered for ever.
+	toWriteAgain = "To write again, reply to the letter that has your order sheet: this one does not hold your passcode."
 )
 
 // response is all that a manager is told of one message.
@@ -91,6 +93,9 @@ func (r response) document(received string) document.Document {
 	d.Add(facts)
 	for _, granted := range r.granted {
 		d.Add(document.Paragraph(granted))
+	}
+	if !r.OnlyRequests {
+		d.Add(document.Footnote(toWriteAgain))
 	}
 	d.Add(document.Titled(document.Section("Problems"), problemBlocks(r.Problems, r.Orders)...)...)
 	d.Add(document.Titled(document.Section("How your message was read"), noteBlocks(r.Notes)...)...)

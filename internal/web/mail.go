@@ -27,7 +27,7 @@ func (s *server) mailLeagueRoutes() []site.Route {
 		site.Get("/gm/mail", site.GM, s.gmMail).Tab("Mail"),
 		site.Post("/gm/mail/attachment", site.GM, chooseAttachment(site.GM, "/gm/mail")),
 		site.Post("/gm/mail/retry", site.GM, retryLetters),
-		site.Post("/gm/mail/resend", site.GM, resendReports),
+		site.Post("/gm/mail/resend", site.GM, resend),
 		site.Get("/gm/mail/waiting/{id}", site.GM, waitingMessage),
 		site.Post("/gm/mail/waiting/{id}/place", site.GM, placeMessage),
 		site.Post("/gm/mail/waiting/{id}/dismiss", site.GM, dismissMessage),

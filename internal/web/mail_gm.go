@@ -55,16 +55,24 @@ func retryLetters(r *site.Request) (site.Reply, error) {
 	return site.Done(r.Link("/gm/mail"), site.Count(n, "letter")+" will be tried again.")
 }
 
-func resendReports(r *site.Request) (site.Reply, error) {
-	turn, err := strconv.Atoi(r.Text("turn"))
-	if err != nil || turn < 1 || turn > len(r.Played) {
-		return site.Reply{}, site.Invalid("Choose a turn that has been played.")
-	}
+// resend queues a turn's reports, or the next order sheets.
+func resend(r *site.Request) (_ site.Reply, err error) {
 	var club game.Club
-	if name := r.Text("club"); name != "" {
+	if r.Text("club") != "" {
 		if club, err = chosenClub(r); err != nil {
 			return site.Reply{}, err
 		}
+	}
+	if r.Text("letter") == "sheet" {
+		n, err := r.League.MailSheets(r.Context(), club.ID)
+		if err != nil {
+			return site.Reply{}, err
+		}
+		return site.Done(r.Link("/gm/mail"), "Queued "+site.Count(n, "order sheet")+".")
+	}
+	turn, err := strconv.Atoi(r.Text("turn"))
+	if err != nil || turn < 1 || turn > len(r.Played) {
+		return site.Reply{}, site.Invalid("Choose a turn that has been played.")
 	}
 	n, err := r.League.Resend(r.Context(), turn, club.ID)
 	if err != nil {

@@ -125,8 +125,9 @@ func TestGMSeesFailuresAndResends(t *testing.T) {
 	gm.Post(l.Path+"/gm/mail/retry", nil).Has("2 letters will be tried again")
 	gm.Post(l.Path+"/gm/mail/resend", url.Values{"turn": {"1"}, "club": {"Ashby Rovers"}}).Has("Queued 1 report")
 	gm.Post(l.Path+"/gm/mail/resend", url.Values{"turn": {"2"}}).Is(422)
-	if n := len(sendAll(t, s, nil)); n != 3 {
-		t.Errorf("%d letters went, want 3", n)
+	gm.Post(l.Path+"/gm/mail/resend", url.Values{"letter": {"sheet"}}).Has("Queued 1 order sheet")
+	if n := len(sendAll(t, s, nil)); n != 4 {
+		t.Errorf("%d letters went, want 4", n)
 	}
 }
 

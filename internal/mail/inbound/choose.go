@@ -11,6 +11,7 @@ const (
 	// mostForwards is how often a message may have been passed on.
 	mostForwards = 3
 
+	toAdd     = "To add to orders that you have sent, begin your message with a line that says Amend."
 	sendAgain = "Copy the orders into a new message, with no > before their lines, and send that."
 )
 
@@ -31,7 +32,9 @@ type origin struct {
 	ours bool
 	// forwards says that its subject is that of a forwarded message.
 	forwards bool
-	passes   int
+	// asks says that the message has a request, which is reason enough to write.
+	asks   bool
+	passes int
 }
 
 // choose prefers the writer's own words. Quoted orders are taken only if they
@@ -52,12 +55,15 @@ func choose(b body.Body, o origin) choice {
 	case edited:
 		c := choice{orders: sheet.Lines}
 		c.say("You edited the order sheet where it was quoted, so that sheet was taken for your orders.")
-		c.show("What stands outside the sheet was not read:", slices.Concat(sheet.Above, sheet.Below).Only(body.Written))
+		c.show("What stands outside the sheet was not read. If any of it is orders, send it again below a line that says Amend:", slices.Concat(sheet.Above, sheet.Below).Only(body.Written))
 		return c
 	case sealed && !sheet.Edited:
-		c := choice{doubt: "It has no Club line of its own, and the order sheet that it quotes is unchanged.",
-			remedy: "Edit the sheet where it stands or, to send it as it is, copy it into a new message."}
-		if c.orders = written; unmarked || len(written.Filled()) == 0 {
+		c := choice{orders: written, doubt: "The order sheet that it quotes is unchanged, and nothing else in it is headed as orders.",
+			remedy: "Write your orders into that sheet, below its Passcode line, or copy it into a new message to send it as it is. " + toAdd}
+		if o.asks {
+			return c
+		}
+		if c.show("This stands outside the sheet, and was not read:", written); unmarked || len(written.Filled()) == 0 {
 			c.orders = sheet.Lines
 		}
 		return c
@@ -68,14 +74,14 @@ func choose(b body.Body, o origin) choice {
 		return c
 	case b.Only(body.Quoted).NamesClub():
 		c := choice{orders: fromClubLine(b), remedy: sendAgain,
-			doubt: "Its only Club line is inside a quotation, and quoted orders may be old ones."}
+			doubt: "Its only Club or Team line is inside a quotation, and quoted orders may be old ones."}
 		if sealed {
 			c.orders = sheet.Lines
 		}
 		return c
 	}
-	return choice{orders: written, doubt: "It has no Club line, so it was not read as orders.",
-		remedy: "Begin orders with the lines at the top of your order sheet."}
+	return choice{orders: written, doubt: "It has no Club or Team line, so it was not read as orders.",
+		remedy: "Begin orders with the lines at the top of your order sheet. " + toAdd}
 }
 
 func ownWords(b body.Body) choice {

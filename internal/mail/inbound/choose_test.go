@@ -51,6 +51,19 @@ func TestQuotedOrdersWaitForTheGM(t *testing.T) {
 	}
 }
 
+func TestOrdersAboveAnUnchangedSheetAreShownWithTheRemedy(t *testing.T) {
+	m := read(t, toUs+text("Coach Weber\n"+onDate+quote(letter)))
+	if !strings.Contains(said(m), "Coach Weber") || !strings.Contains(m.Remedy, "Amend") {
+		t.Errorf("told %q, with %s", m.Remedy, said(m))
+	}
+}
+
+func TestARequestAloneAboveAQuotedReportIsOnlyARequest(t *testing.T) {
+	if m := read(t, toUs+text("Attach: pdf\n\n"+onDate+quote(letter))); !m.OnlyRequests || m.Attachment != "pdf" {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestOwnWordsComeFirst(t *testing.T) {
 	m := read(t, toUs+text(orders+"-- \nAnn\n"+onDate+quote(edit(letter))))
 	if m.Orders != orders || m.Doubt != "" || !strings.Contains(said(m), "signature") || !strings.Contains(said(m), "Quoted text is not orders") {

@@ -29,7 +29,7 @@ var (
 func (c *content) messages(m league.Message) []league.Message {
 	b := c.body.Cast()
 	takeRequests(b, &m)
-	inBody := choose(b, origin{ours: m.Answers != "", forwards: forwardTopic.MatchString(m.Subject)})
+	inBody := choose(b, origin{ours: m.Answers != "", forwards: forwardTopic.MatchString(m.Subject), asks: m.NewPasscode || m.Attachment != ""})
 	m.Own = m.Subject + "\n" + b.Only(body.Written, body.Signature).String()
 	m.Text = shown(b)
 
