@@ -14,7 +14,7 @@ import (
 	"github.com/emersion/go-imap/v2/imapserver/imapmemserver"
 
 	"github.com/postmatch/postmatch/internal/league"
-	"github.com/postmatch/postmatch/internal/mail/inbound"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/settings"
 )
 
@@ -143,7 +143,7 @@ func TestBadMessagesAreHeldAndBlockNoOther(t *testing.T) {
 	server.curses.Store(2)
 	server.deliver(o.stake(1), 2*patience)
 	server.deliver("Content-Type: multipart/mixed; boundary=\"\r\n\r\n\x00\xff", time.Hour/2)
-	server.deliver(o.stake(2)+strings.Repeat("x\r\n", inbound.MostBytes/3), time.Minute)
+	server.deliver(o.stake(2)+strings.Repeat("x\r\n", limit.Mail.Most/3), time.Minute)
 	server.deliver(o.stake(3), 0)
 	must(t, o.collect())
 	o.answered("[Re: stake 2 Re: stake 3]")

@@ -11,7 +11,7 @@ import (
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapclient"
 
-	"github.com/postmatch/postmatch/internal/mail/inbound"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/settings"
 )
 
@@ -87,7 +87,7 @@ func (m *mailbox) after(ctx context.Context, last imap.UID) ([]delivery, error) 
 
 // fetch returns as much of a message as is read, or nil if it has been deleted.
 func (m *mailbox) fetch(ctx context.Context, uid imap.UID) (raw []byte, err error) {
-	section := &imap.FetchItemBodySection{Peek: true, Partial: &imap.SectionPartial{Size: inbound.MostBytes + 1}}
+	section := &imap.FetchItemBodySection{Peek: true, Partial: &imap.SectionPartial{Size: int64(limit.Mail.Most) + 1}}
 	err = within(ctx, fetchLimit, m.conn, func() error {
 		messages, err := m.client.Fetch(imap.UIDSetNum(uid), &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}).Collect()
 		for _, message := range messages {

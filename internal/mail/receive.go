@@ -6,16 +6,18 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/mail/inbound"
 )
 
 // Receive takes one raw message, with a receipt for each set of orders in it.
 // A zero time of receipt is now. After an error, offer the message again.
 func Receive(ctx context.Context, host *league.Host, r io.Reader, received time.Time) ([]league.Receipt, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, inbound.MostBytes+1))
+	raw, err := io.ReadAll(io.LimitReader(r, int64(limit.Mail.Most)+1))
 	if err == nil {
-		// A mail server takes a pipe that is closed early for a failure.
-		_, err = io.Copy(io.Discard, r)
+		// A mail server takes a pipe that is closed early for a failure. But
+		// none passes on ten times the limit, and a stream may never end.
+		_, err = io.Copy(io.Discard, io.LimitReader(r, 10*int64(limit.Mail.Most)))
 	}
 	if err != nil {
 		return nil, err

@@ -4,25 +4,21 @@ package orderfile
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
+	"math"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
-// MostText is the size in bytes of the longest text that is taken for orders.
-const MostText = 1 << 20
-
 const zipMark = "PK\x03\x04"
 
 var (
-	errTooLong = errors.New("it holds over 1 MB of text: send the orders by themselves")
-
 	spreadsheets = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
 	// unreadable lists the other files that orders get saved as.
 	unreadable = map[string]string{
@@ -35,11 +31,13 @@ var (
 // paragraph is a line. Its errors are worded for the user.
 func Text(name string, data []byte) (string, error) {
 	text, err := read(strings.ToLower(path.Ext(name)), data)
-	if len(text) > MostText {
-		return "", errTooLong
+	if err := limit.Orders.CheckText(text); err != nil {
+		return "", tooLarge(err)
 	}
 	return text, err
 }
+
+func tooLarge(err error) error { return fmt.Errorf("%w: send the orders by themselves", err) }
 
 func read(extension string, data []byte) (string, error) {
 	if kind, ok := unreadable[extension]; ok {
@@ -73,8 +71,8 @@ func readBook(data []byte) (string, error) {
 		}
 		margin := leftMargin(sheet)
 		for _, row := range sheet.Rows {
-			if top+row.Line > MostText {
-				return "", errTooLong
+			if err := limit.Orders.Check(top + row.Line); err != nil { // each line takes a byte
+				return "", tooLarge(err)
 			}
 			for len(lines) < top+row.Line-1 {
 				lines = append(lines, "")
@@ -87,7 +85,7 @@ func readBook(data []byte) (string, error) {
 
 // leftMargin counts the columns that are empty all the way down.
 func leftMargin(sheet table.Sheet) int {
-	margin := MostText
+	margin := math.MaxInt
 	for _, row := range sheet.Rows {
 		margin = min(margin, slices.IndexFunc(row.Cells, filled))
 	}

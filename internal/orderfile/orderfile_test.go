@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func word(t testing.TB, body string) []byte {
@@ -106,11 +108,11 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"a.docx", word(t, "<w:p>"), "damaged"},
 		{"a.docx", []byte("\xD0\xCF\x11\xE0"), "password"},
-		{"a.docx", word(t, strings.Repeat(" ", mostWordXML)), "16 MB"},
-		{"a.docx", word(t, strings.Repeat("<p/>", mostTags)), "too large"},
+		{"a.docx", word(t, strings.Repeat(" ", limit.Unpacked.Most)), "16 MB"},
+		{"a.docx", word(t, strings.Repeat("<p/>", limit.Tags.Most)), "XML tags"},
 		{"a.doc", nil, "old Word file"},
 		{"a.txt", []byte("Pe\xf1a"), "UTF-8"},
-		{"a.txt", bytes.Repeat([]byte("x"), MostText+1), "1 MB"},
+		{"a.txt", bytes.Repeat([]byte("x"), limit.Orders.Most+1), "64 KB"},
 	} {
 		if _, err := Text(c.name, c.data); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.name, err, c.want)

@@ -2,26 +2,21 @@ package orderfile
 
 import (
 	"archive/zip"
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"io"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
-const (
-	// These keep a small file from filling the memory.
-	mostWordXML = 16 << 20
-	mostTags    = 500_000
-	// mostColumns is Word's own limit on a table.
-	mostColumns = 63
-)
+// mostColumns is Word's own limit on a table.
+const mostColumns = 63
 
 var (
 	errDamagedWord = errors.New("the Word file is damaged, or has a password: save it again as a plain .docx")
-	errLargeWord   = errors.New("the Word file is too large, at over 16 MB or half a million tags unpacked: send the orders by themselves")
 
 	// Word on the web numbers the part.
 	wordBody = regexp.MustCompile(`^word/document\d*\.xml$`)
@@ -39,9 +34,8 @@ type element struct {
 
 // readWord reads the document as it would stand with every tracked change accepted.
 func readWord(file *zip.File) (string, error) {
-	// Package zip refuses to read more than the size that is declared.
-	if file.UncompressedSize64 > mostWordXML {
-		return "", errLargeWord
+	if large, ok := errors.AsType[limit.Error](limit.CheckParts(file)); ok {
+		return "", tooLarge(large)
 	}
 	r, err := file.Open()
 	if err != nil {
@@ -49,9 +43,6 @@ func readWord(file *zip.File) (string, error) {
 	}
 	defer func() { _ = r.Close() }()
 	source, err := io.ReadAll(r)
-	if bytes.Count(source, []byte("<")) > mostTags {
-		return "", errLargeWord
-	}
 	var root element
 	if err != nil || xml.Unmarshal(source, &root) != nil {
 		return "", errDamagedWord

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -36,13 +37,12 @@ func (s *server) mailLeagueRoutes() []site.Route {
 
 // mailLink answers alike for every address, so as to give none away.
 func (s *server) mailLink(limiter *site.Limiter) site.Handler {
-	const longestAddress = 254 // RFC 5321, 4.5.3.1.3
 	return func(r *site.Request) (site.Reply, error) {
 		email := strings.ToLower(strings.TrimSpace(r.Text("email")))
 		switch {
 		case !s.Mails:
 			return site.Reply{}, site.Invalid("This server sends no mail. Ask your GM for a link.")
-		case !strings.Contains(email, "@") || len(email) > longestAddress || email != names.Tidy(email):
+		case !strings.Contains(email, "@") || limit.Address.CheckText(email) != nil || email != names.Tidy(email):
 			return site.Reply{}, site.Invalid("That is not an e-mail address.")
 		}
 		if err := limiter.Take(email, "Links have been asked for at that address already. Look in its spam folder."); err != nil {

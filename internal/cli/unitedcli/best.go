@@ -55,7 +55,7 @@ club that your scouts have seen this season.`,
 			return err
 		}
 		if *ordersPath != "" {
-			if wish.Orders, err = c.ReadText(*ordersPath); err != nil {
+			if wish.Orders, err = c.ReadOrderText(*ordersPath); err != nil {
 				return err
 			}
 		}

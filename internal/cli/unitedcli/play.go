@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/report"
 )
@@ -25,6 +26,9 @@ func playCommand(c *console.Console) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *matches < 1 {
 			return console.Usage(errors.New("--matches must be 1 or more"))
+		}
+		if err := limit.Matches.Check(*matches); err != nil {
+			return console.Usage(err)
 		}
 		s, err := load()
 		if err != nil {

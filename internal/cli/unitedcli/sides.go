@@ -46,7 +46,7 @@ func (s setting) given(arg string) (lineup.Given, error) {
 	if totals, ok := match.ParseTotals(arg); ok {
 		return lineup.GivenTotals(s.rules, totals), nil
 	}
-	text, err := s.ReadText(arg)
+	text, err := s.ReadOrderText(arg)
 	if errors.Is(err, fs.ErrNotExist) {
 		return lineup.Given{}, fmt.Errorf("%s is neither a file nor five totals such as 10-0-14-14-42", arg)
 	}

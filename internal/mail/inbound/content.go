@@ -9,17 +9,17 @@ import (
 
 	"github.com/jhillyerd/enmime/v2"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/mail/body"
 )
 
 const (
-	mostFiles = 10
 	// mostEnclosures is how deep messages may be attached to one another.
 	mostEnclosures = 3
 )
 
 var (
-	errTooMany = errors.New("only ten attachments are read")
+	errTooMany = errors.New("only " + limit.MailFiles.String() + " are read")
 
 	// machinery lists the parts that no person thinks of as attachments.
 	machinery = []string{"application/pkcs7-signature", "application/x-pkcs7-signature", "application/pgp-signature",
@@ -49,8 +49,8 @@ func (c *content) read(part *enmime.Part, enclosures int) {
 	case inline && (kind == "text/plain" || kind == "text/html" || strings.HasPrefix(kind, "multipart/")):
 		lines, tabular, err := readText(part)
 		c.body, c.tabular, c.fault = append(c.body, lines...), c.tabular || tabular, cmp.Or(c.fault, err)
-	case len(c.files) >= mostFiles:
-		c.files = append(c.files[:mostFiles], file{name: "and others", err: errTooMany})
+	case len(c.files) >= limit.MailFiles.Most:
+		c.files = append(c.files[:limit.MailFiles.Most], file{name: "and others", err: errTooMany})
 	case (kind == "message/rfc822" || strings.HasSuffix(part.FileName, ".eml")) && enclosures < mostEnclosures:
 		c.readEnclosure(part, enclosures+1)
 	default:

@@ -12,23 +12,19 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
-const (
-	// MostBytes is the size of the largest message whose orders are taken.
-	MostBytes = 10 << 20
-
-	// longestField cuts a subject, or other header, that is shown to people.
-	longestField = 200
-)
+// longestField cuts a subject, or other header, that is shown to people.
+const longestField = 200
 
 // encodedLines are base64, in which no passcode could be blanked.
 var encodedLines = regexp.MustCompile(`(?m)(^[A-Za-z0-9+/=]{24,}\r?$\n?)+([A-Za-z0-9+/=]+\r?$\n?)?`)
 
 // Read never fails: what cannot be read is a message with a doubt. It gives
-// one message for each set of orders that is attached. Bytes past MostBytes+1
-// need not be passed. The time of receipt may be zero, for now.
+// one message for each set of orders that is attached. One byte past limit.Mail
+// is enough to pass. The time of receipt may be zero, for now.
 func Read(raw []byte, received time.Time) []league.Message {
 	raw = withoutEnvelope(raw)
 	h := readHeader(raw)
@@ -49,8 +45,8 @@ func Read(raw []byte, received time.Time) []league.Message {
 		if i > 0 {
 			messages[i].Fingerprint += "." + strconv.Itoa(i)
 		}
-		if len(raw) > MostBytes {
-			messages[i].Doubt, messages[i].Remedy = "It is larger than 10 MB.", "Send the orders again without the large attachments."
+		if len(raw) > limit.Mail.Most {
+			messages[i].Doubt, messages[i].Remedy = "It is larger than "+limit.Mail.String()+".", "Send the orders again without the large attachments."
 		}
 	}
 	return messages
@@ -88,7 +84,7 @@ func withoutEnvelope(raw []byte) []byte {
 // fingerprint leaves out the headers that differ between deliveries. Without a
 // Message-ID, they are all that tells a second copy from a second sending.
 func fingerprint(h header, raw []byte, received time.Time) string {
-	raw = bytes.ReplaceAll(raw[:min(len(raw), MostBytes)], []byte("\r"), nil)
+	raw = bytes.ReplaceAll(raw[:min(len(raw), limit.Mail.Most)], []byte("\r"), nil)
 	hash := sha256.New()
 	if id := h.get("Message-Id"); id == "" {
 		_, _ = fmt.Fprintln(hash, received.Unix())

@@ -12,6 +12,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 const (
@@ -112,7 +113,7 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 		"damaged on its way":                "Content-Transfer-Encoding: x-uuencode\n" + text(orders),
 		"more than 100 parts":               multipart("mixed", strings.Split(strings.Repeat(text("x")+"|", 101), "|")...),
 		"over 1 MB":                         text(orders + strings.Repeat("x", 1<<20)),
-		"larger than 10 MB":                 multipart("mixed", text(orders), attached("me.jpg", "image/jpeg", strings.Repeat("x", MostBytes))),
+		"larger than 10 MB":                 multipart("mixed", text(orders), attached("me.jpg", "image/jpeg", strings.Repeat("x", limit.Mail.Most))),
 		"no Club line":                      text("When is the deadline?"),
 	} {
 		if m := read(t, head+raw); m.Doubt == "" || !strings.Contains(said(m), want) || m.From != "ann@example.org" {
@@ -123,7 +124,7 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 
 func TestABrokenMessageKeepsNoEncodedText(t *testing.T) {
 	part := attached("o.txt", "text/plain", sheet)
-	m := read(t, head+multipart("mixed", slices.Repeat([]string{part}, mostParts+1)...))
+	m := read(t, head+multipart("mixed", slices.Repeat([]string{part}, limit.MailParts.Most+1)...))
 	if encoded := part[strings.LastIndex(part, "\n")+1:]; strings.Contains(m.Text, encoded) || !strings.Contains(m.Text, "o.txt") {
 		t.Errorf("got %.500s", m.Text)
 	}

@@ -10,18 +10,14 @@ import (
 	"github.com/jhillyerd/enmime/v2"
 	"github.com/jhillyerd/enmime/v2/mediatype"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/mail/body"
 	"github.com/postmatch/postmatch/internal/orderfile"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
-const (
-	mostParts = 100
-	mostHTML  = 4 << 20
-)
-
 var (
-	errTooLong = errors.New("it holds over 1 MB of text")
+	errTooLong = errors.New("it holds over " + limit.MailText.String() + " of text")
 	errPicture = errors.New("it is not text, Word or a spreadsheet")
 	errWinmail = errors.New("it is in Outlook's own format: send the message as plain text or HTML")
 	errDamaged = errors.New("it was damaged on its way")
@@ -33,7 +29,7 @@ var (
 	readAs = map[string]string{"": "utf-8", "us-ascii": "utf-8", "utf-16": "utf-8", "iso-8859-1": "windows-1252"}
 
 	// Mail declares its charset, and the library's guess must not overrule it.
-	parser = enmime.NewParser(enmime.MaxMIMEParts(mostParts), enmime.DisableCharacterDetection(true),
+	parser = enmime.NewParser(enmime.MaxMIMEParts(limit.MailParts.Most), enmime.DisableCharacterDetection(true),
 		enmime.SetCustomParseMediaType(mediaType), enmime.MultipartWOBoundaryAsSinglePart(true), enmime.MaxStoredPartErrors(10))
 )
 
@@ -54,9 +50,9 @@ func readText(part *enmime.Part) (lines body.Body, tabular bool, err error) {
 	switch {
 	case damaged(part):
 		return nil, false, errDamaged
-	case part.ContentType == "text/html" && len(text) <= mostHTML:
+	case part.ContentType == "text/html" && len(text) <= limit.MailHTML.Most:
 		lines, tabular, err = body.HTML(text)
-	case len(text) > orderfile.MostText:
+	case len(text) > limit.MailText.Most:
 		return body.Plain(clean(text[:mostShown])), false, errTooLong
 	case strings.EqualFold(parameters["format"], "flowed"):
 		lines = body.Flowed(text, strings.EqualFold(parameters["delsp"], "yes"))
