@@ -14,6 +14,7 @@ import (
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func verifyCommand(c *console.Console) *cobra.Command {
@@ -31,7 +32,7 @@ which needs no database. The exit code is 1 if anything differs.`,
 			if noLeague == nil {
 				return verifyLeague(cmd.Context(), c, l)
 			}
-			file, err := c.ReadBytes(args[0])
+			file, err := c.ReadUpTo(limit.Audit, args[0])
 			if errors.Is(err, fs.ErrNotExist) {
 				return fmt.Errorf("there is no file %q, and %w", args[0], noLeague)
 			}

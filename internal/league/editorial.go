@@ -3,19 +3,16 @@ package league
 import (
 	"context"
 	"strings"
-	"unicode/utf8"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/store"
 )
-
-// longestEditorial is in characters.
-const longestEditorial = 20_000
 
 // SetEditorial gives the GM's own words for the reports of a turn, which must be
 // the next. An empty text removes them.
 func (l *League) SetEditorial(ctx context.Context, turn int, text string) error {
-	if text = strings.TrimSpace(text); utf8.RuneCountInString(text) > longestEditorial {
-		return refuse("an editorial may have at most %d characters", longestEditorial)
+	if text = strings.TrimSpace(text); limit.Editorial.CheckText(text) != nil {
+		return refuse("an editorial may have at most %d characters", limit.Editorial.Most)
 	}
 	return l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
 		played, err := w.TurnHeadings()

@@ -3,16 +3,13 @@ package league
 import (
 	"context"
 	"errors"
-	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
-
-// longestName limits the names of leagues and people, in characters.
-const longestName = 60
 
 // Charter is what a league is founded from.
 type Charter struct {
@@ -83,8 +80,8 @@ func (h *Host) Found(ctx context.Context, d *Draft) (*League, error) {
 
 func tidyName(kind, typed string) (string, error) {
 	name := names.Tidy(typed)
-	if names.Key(name) == "" || utf8.RuneCountInString(name) > longestName {
-		return "", refuse("a %s's name needs a letter or digit, and at most %d characters", kind, longestName)
+	if names.Key(name) == "" || limit.Name.CheckText(name) != nil {
+		return "", refuse("a %s's name needs a letter or digit, and at most %d characters", kind, limit.Name.Most)
 	}
 	return name, nil
 }

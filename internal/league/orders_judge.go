@@ -26,8 +26,7 @@ func (l *League) judge(r *store.Reader, p *position, o Orders) (judgement, error
 	if err != nil {
 		return judgement{}, err
 	}
-	text := blankPasscodes(o.Text, passcodes)
-	id, problems := p.world.Address(text, l.Name())
+	text, id, problems := l.address(p.world, o.Text, passcodes)
 	if refusal := d.refusal(o.By, id); refusal != nil {
 		id, problems = 0, refusal
 	}
@@ -46,12 +45,16 @@ func (l *League) judge(r *store.Reader, p *position, o Orders) (judgement, error
 			return judgement{}, err
 		}
 	}
+	sent := slices.Clone(d.submissions)
 	// Orders that waited in the mailbox lie under any that were received since.
 	d.submissions = slices.DeleteFunc(d.submissions, func(s store.Submission) bool {
 		return s.Club == id && s.Received.Unix() > j.Received.Unix()
 	})
 	j.version = game.Version{Text: text, Arrival: j.Arrival}
 	j.check(p.world, d)
+	if !o.By.GM {
+		j.ration(sent)
+	}
 	return j, nil
 }
 
