@@ -41,7 +41,7 @@ func (l *League) judge(r *store.Reader, p *position, o Orders) (judgement, error
 		return judgement{}, err
 	}
 	if j.Arrival = o.Arrival; j.Arrival == "" {
-		if j.Arrival, err = d.arrival(r, id, j.Received); err != nil {
+		if j.Arrival, err = d.arrival(r, id, j.Received, l.untimed()); err != nil {
 			return judgement{}, err
 		}
 	}
@@ -93,24 +93,32 @@ func (d docket) refusal(by Actor, club game.ClubID) game.Problems {
 	return problems
 }
 
-func (d docket) arrival(r *store.Reader, club game.ClubID, received time.Time) (game.Arrival, error) {
+// untimed is the arrival of orders that no deadline classes.
+func (l *League) untimed() game.Arrival {
+	if slices.Contains(l.game.Deadlines(), game.Early) {
+		return game.Early
+	}
+	return game.OnTime
+}
+
+func (d docket) arrival(r *store.Reader, club game.ClubID, received time.Time, untimed game.Arrival) (game.Arrival, error) {
 	if d.reopened() {
-		return d.lastArrival(club), nil
+		return d.lastArrival(club, untimed), nil
 	}
 	c, err := loadClock(r)
 	if c == nil {
-		return game.Early, err
+		return untimed, err
 	}
 	return c.Arrival(received), nil
 }
 
-func (d docket) lastArrival(club game.ClubID) game.Arrival {
+func (d docket) lastArrival(club game.ClubID, untimed game.Arrival) game.Arrival {
 	previous := d.versions(club, counts)
 	if len(previous) == 0 {
 		previous = d.versions(club, waits)
 	}
 	if len(previous) == 0 {
-		return game.Early
+		return untimed
 	}
 	return previous[len(previous)-1].Arrival
 }
