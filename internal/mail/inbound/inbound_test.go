@@ -114,7 +114,7 @@ func TestWhatCannotBeReadIsSaid(t *testing.T) {
 		"more than 100 parts":               multipart("mixed", strings.Split(strings.Repeat(text("x")+"|", 101), "|")...),
 		"over 1 MB":                         text(orders + strings.Repeat("x", 1<<20)),
 		"larger than 10 MB":                 multipart("mixed", text(orders), attached("me.jpg", "image/jpeg", strings.Repeat("x", limit.Mail.Most))),
-		"no Club line":                      text("When is the deadline?"),
+		"no Club or Team line":              text("When is the deadline?"),
 	} {
 		if m := read(t, head+raw); m.Doubt == "" || !strings.Contains(said(m), want) || m.From != "ann@example.org" {
 			t.Errorf("got %s from %s, want a doubt and %q", said(m), m.From, want)
