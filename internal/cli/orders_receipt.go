@@ -54,9 +54,8 @@ func (r receipt) text(leagueName string) string {
 
 func (r receipt) outcome(leagueName string) string {
 	tally := "no problems"
-	if n := len(r.Problems); n > 0 {
-		errs := r.Problems.Errors()
-		tally = console.Count(errs, "error") + " and " + console.Count(n-errs, "warning")
+	if len(r.Problems) > 0 {
+		tally = console.Count(r.Problems.Errors(), "error") + " and " + console.Count(r.Problems.Warnings(), "warning")
 	}
 	switch {
 	case !r.Stored:

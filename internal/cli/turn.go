@@ -11,6 +11,7 @@ import (
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func runCommand(c *console.Console) *cobra.Command {
@@ -27,6 +28,9 @@ of the real ones. It prints the GM's report of the last turn that it plays.`,
   postmatch run Sunday --turns 9`,
 		Args: cobra.ExactArgs(1),
 		RunE: onLeague(c, func(ctx context.Context, l *league.League, _ []string) error {
+			if err := limit.Turns.Check(int(turns)); err != nil {
+				return console.Usage(err)
+			}
 			if dry {
 				return dryRun(ctx, c, l, int(turns))
 			}

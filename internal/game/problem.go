@@ -24,6 +24,10 @@ type Problem struct {
 	Rule     string   `json:"rule"`
 	Message  string   `json:"message"`
 	Remedy   string   `json:"remedy,omitempty"`
+	// MoreErrors and MoreWarnings are set in the one problem that ends a long
+	// list, and stands for all that were left out.
+	MoreErrors   int `json:"more_errors,omitempty"`
+	MoreWarnings int `json:"more_warnings,omitempty"`
 }
 
 // In words the problem as a compiler would, for the named file.
@@ -52,30 +56,32 @@ type Problems []Problem
 
 // Fail adds an error.
 func (ps *Problems) Fail(line int, rule, message, remedy string) {
-	*ps = append(*ps, Problem{line, Error, rule, message, remedy})
+	*ps = append(*ps, Problem{Line: line, Severity: Error, Rule: rule, Message: message, Remedy: remedy})
 }
 
 // Warn adds a warning.
 func (ps *Problems) Warn(line int, rule, message, remedy string) {
-	*ps = append(*ps, Problem{line, Warning, rule, message, remedy})
+	*ps = append(*ps, Problem{Line: line, Severity: Warning, Rule: rule, Message: message, Remedy: remedy})
 }
 
 // Errors counts the problems that are more than warnings.
 func (ps Problems) Errors() int {
-	n := 0
-	for _, p := range ps {
-		if p.Severity == Error {
-			n++
-		}
-	}
+	n, _ := ps.count()
 	return n
 }
 
-// Sorted returns a copy in the order of the lines. It is never nil.
+// Warnings counts the rest.
+func (ps Problems) Warnings() int {
+	_, n := ps.count()
+	return n
+}
+
+// Sorted returns a copy in the order of the lines, with a count in place of any
+// past limit.Problems. It is never nil.
 func (ps Problems) Sorted() Problems {
 	sorted := append(Problems{}, ps...)
 	slices.SortStableFunc(sorted, func(a, b Problem) int { return cmp.Compare(a.Line, b.Line) })
-	return sorted
+	return sorted.abridged()
 }
 
 // In words every problem for the named file, one after another.

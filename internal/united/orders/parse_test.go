@@ -21,9 +21,9 @@ func TestEndlessListIsOneError(t *testing.T) {
 }
 
 func TestEndlessGarbageIsGivenUp(t *testing.T) {
-	got := Parse(endless("Amend\n", "wibble wobble wubble\n"), ashby).Problems.Sorted()
-	if last := got[len(got)-1]; len(got) != mostUnread+1 || !strings.Contains(last.Message, "the rest was not read") {
-		t.Errorf("got %d problems, ending in %+v", len(got), last)
+	got := Parse(endless("Amend\n", "wibble wobble wubble\n"), ashby).Problems
+	if shown := got.Sorted().In(""); len(got) != mostUnread+1 || !strings.Contains(shown, "the rest was not read") {
+		t.Errorf("got %d problems:\n%s", len(got), shown)
 	}
 }
 
