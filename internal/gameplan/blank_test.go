@@ -11,6 +11,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+	"github.com/postmatch/postmatch/internal/orderfile"
 )
 
 func blankPage(n int) []document.Block {
@@ -49,6 +50,55 @@ func exampleForm(t *testing.T, name string) string {
 	return string(data)
 }
 
+// inWord types into the Word file of all three forms, and reads it as an attachment is read.
+// Each answer is a line of boxes, by its page and its place there, from 1.
+func inWord(t *testing.T, answers map[[2]int]string) string {
+	t.Helper()
+	d, at := (gameplan.Game{}).BlankForms(), [2]int{1, 0}
+	for _, block := range d.Blocks {
+		if _, turn := block.(document.PageBreak); turn {
+			at = [2]int{at[0] + 1, 0}
+		}
+		table, _ := block.(document.Table)
+		for r := range table.Rows {
+			at[1]++
+			cells, typed := make([]string, len(table.Columns)), strings.Split(answers[at], "|")
+			copy(cells, table.Rows[r].Cells)
+			for i, column := range table.Columns {
+				if column.Blank > 0 && len(typed) > 0 {
+					cells[i], typed = typed[0], typed[1:]
+				}
+			}
+			table.Rows[r].Cells = cells
+		}
+	}
+	file, err := document.Word(d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := orderfile.Text("forms.docx", file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func TestTheWordFormsAreReadWithTheirUnusedPages(t *testing.T) {
+	sameAsTyped(t, inWord(t, map[[2]int]string{
+		{1, 1}: "Gulls", {1, 3}: "SI DR", {1, 7}: "CO Marcus Webb OPL, LX", {1, 12}: "||||||56", {1, 13}: "|A", {1, 15}: blankRow, {1, 23}: "2 1",
+		{3, 1}: "Gulls", {3, 2}: "19||||to LY",
+	}), "Team: Gulls\nTraining: SI DR\nActions: CO Marcus Webb OPL, LX\nParameters: HUT=56\nFourth down: Late=A\n"+blankRow+"\n19||||to LY\nSort offence: 2 1\n")
+
+	answers := map[[2]int]string{{2, 1}: "Gulls", {2, 2}: "0", {2, 3}: "1 2 5", {2, 5}: "35|40|3|12|2|8|55"}
+	for i, calls := range initialCalls {
+		answers[[2]int{2, 8 + i}] = calls
+	}
+	sameAsTyped(t, inWord(t, answers), "Team: Gulls\nWeek: 0\nPicks: 1 2 5\n"+exampleForm(t, "initial.form"))
+}
+
+var initialCalls = strings.Split("A|RC QR|2,A|DO SO,A|DL DI,A|RT SI,A|SW SC,A|LI OP,A|SW SC,A|FO DR,A|RV OR,"+
+	"GL RD|2,WC ZD,PD SB,MD RD,PD RD,MD FD,MD PD,MD ND ZS,IX OX GL", ",")
+
 const blankRow = "8|||||||C|SI LO DR DI|3"
 
 func TestTheBlankTurnsheetCanBeTypedIn(t *testing.T) {
@@ -60,9 +110,7 @@ func TestTheBlankTurnsheetCanBeTypedIn(t *testing.T) {
 }
 
 func TestTheBlankInitialFormCanBeTypedIn(t *testing.T) {
-	calls := strings.Split("A|RC QR|2,A|DO SO,A|DL DI,A|RT SI,A|SW SC,A|LI OP,A|SW SC,A|FO DR,A|RV OR,"+
-		"GL RD|2,WC ZD,PD SB,MD RD,PD RD,MD FD,MD PD,MD ND ZS,IX OX GL", ",")
-	filled := gametest.FillIn(t, blankPage(2), append([]string{"Gulls", "1", "1 2 5", "4-3", "35|40|3|12|2|8|55", "A|S|N|L|N", "KO PN PR KR"}, calls...)...)
+	filled := gametest.FillIn(t, blankPage(2), append([]string{"Gulls", "1", "1 2 5", "4-3", "35|40|3|12|2|8|55", "A|S|N|L|N", "KO PN PR KR"}, initialCalls...)...)
 	example := strings.ReplaceAll(exampleForm(t, "initial.form"), "Reaction: 2\n", "") // 2 is the default
 	sameAsTyped(t, filled, "Team: Gulls\nWeek: 1\nPicks: 1 2 5\nFront: 4-3\n"+example)
 }

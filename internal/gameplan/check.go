@@ -47,6 +47,11 @@ func (w *World) Address(text, league string) (game.ClubID, game.Problems) {
 func (w *World) Check(entry game.Entry) game.Verdict {
 	last := len(entry.Versions) - 1
 	d := desk.Work(w.SeenBy(entry.Club), entry)
+	if last > 0 && d.Sheet.OnlyTalk() {
+		talk := game.Verdict{Problems: d.Sheet.Problems, OnlyQuestions: true}
+		talk.Problems.Warn(0, "", "no order was read here, so your earlier turnsheet stands", "To withdraw it, send the Team line by itself.")
+		return talk
+	}
 	verdict := game.Verdict{Problems: d.Problems, OnlyQuestions: d.Sheet.Trial()}
 	if d.Sheet.Trial() && !d.Sheet.Orders {
 		// A bare request tries the gameplan as the orders already sent would leave it.

@@ -97,7 +97,7 @@ func checkSeason(t *testing.T, s *state.Season) (points, variance float64) {
 	}
 	for _, id := range s.Teams() {
 		want(t, "the number of home games", home[id], 8)
-		variance += math.Pow(wins[id]-8, 2) / teams
+		variance += (wins[id] - 8) * (wins[id] - 8) / teams
 	}
 	return points, variance
 }

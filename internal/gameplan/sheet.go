@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
@@ -15,6 +16,9 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
 )
+
+// BlankForms are the three turnsheets of rule 1.2.
+func (Game) BlankForms() document.Document { return turnsheet.Blank() }
 
 // Sheet is a team's next turnsheet, pre-filled and valid as it stands.
 func (w *World) Sheet(team game.ClubID, head game.Letterhead) string {
@@ -42,28 +46,37 @@ func Routine(v view.Coach, head game.Letterhead) *turnsheet.Turnsheet {
 	return t
 }
 
+// columns names the boxes of a situation.
+const columns = "no|name|down|score|to down|to line|time|fm|plays|rn"
+
+// sheet keeps its remarks short, since the tail of one that a mailer wraps has no #.
 func sheet(v view.Coach, head game.Letterhead) string {
 	text := Routine(v, head).String() + "\n" + comment(hints(v)...) + "\n"
 	if v.Own.Extended {
 		return text + extended(v.Own.Plan.Read())
 	}
+	if v.Own.Tenure == 0 {
+		text += comment(
+			"A team begins with a gameplan of the computer's, which may be a",
+			"poor one. Try it in a warm-up: replacing it now is free.") + "\n"
+	}
 	return text + "Alterations\n" + comment(
 		fmt.Sprintf("Up to %d situations; -- leaves a box as it is. For example:", form.MostChanges),
-		"no | name | down | score | to down | to line | time | fm | plays | rn",
+		columns,
 		"8 | -- | -- | -- | -- | -- | -- | C | SI LO DR DI | 3",
 		"Parameters: HUT=56",
 		"Sort offence: 2 1",
-		"To start again from a stock plan:  Plan: stock:balanced",
-		"To try this turnsheet out:         Warm-up: passing, 1000 games",
-		"The opponents are balanced, passing, running and your stored plan.")
+		"To start again from a stock plan: Plan: stock:balanced",
+		"To try this turnsheet out: Warm-up: passing, 1000 games",
+		"The stock plans are balanced, passing and running.")
 }
 
 // extended has a row for every situation, with its boxes blank (1.7).
 func extended(p *plan.Plan) string {
 	text := "Extended alterations\n" + comment(
-		fmt.Sprintf("-- leaves a box as it is. Changing more than %d situations makes this", form.MostChanges),
-		"an extended turn. To add one, take the # from its row.",
-		"no | name | down | score | to down | to line | time | fm | plays | rn")
+		fmt.Sprintf("-- leaves a box as it is. Changing more than %d situations", form.MostChanges),
+		"makes an extended turn. To add one, take the # from its row.",
+		columns)
 	for n := plan.Offence.First(); n <= 2*plan.PerSide; n++ {
 		row := fmt.Sprintf("# %2d | %-9s", n, "--")
 		if s := p.Situation(n); s != nil {
@@ -80,30 +93,35 @@ func hints(v view.Coach) []string {
 	if v.Week == state.PreSeason {
 		lines := []string{
 			fmt.Sprintf("Pick %d points by number, with a quarterback and %d defenders.", league.Roster, league.Defenders),
-			"The computer picks whatever you leave. Your list:",
+			"A player's points are the sum of his strengths. The computer",
+			"picks whatever you leave. Seasons played are in brackets.",
 		}
 		for i, p := range v.Own.Candidates {
-			lines = append(lines, fmt.Sprintf("%3d  %-26s seasons %d  %s", i+1, p, p.Seasons, p.Strengths))
+			lines = append(lines, fmt.Sprintf("%2d %-25s (%d) %s", i+1, p, p.Seasons, p.Strengths))
+		}
+		for c := playbook.Category(0); c < playbook.Categories; c += 2 {
+			lines = append(lines, fmt.Sprintf("%s %-20s %s %s", c, c.Label().Name, c+1, (c+1).Label().Name))
 		}
 		return lines
 	}
 	lines := []string{
 		fmt.Sprintf("Training and keys take %d calls each. Your front is a %s.", league.Drills.Calls, v.Own.Front),
-		fmt.Sprintf("You have %d losing points, and may take %d actions and make one bid:", v.Own.LP, league.Actions),
-		fmt.Sprintf("  Action: CO player category   coach him, for %d", league.LosingPoints.Coach),
-		fmt.Sprintf("  Action: FX player            fix him, for %d a point of value", league.LosingPoints.Fix),
-		fmt.Sprintf("  Action: WA player            waive him, and get %d a point", league.LosingPoints.Waive),
-		"  Action: LX                   have the extended turnsheet next week",
-		"  Bid: free agent points",
+		fmt.Sprintf("You have %d losing points, for up to %d actions and one bid:", v.Own.LP, league.Actions),
+		fmt.Sprintf("  Action: CO player category  coach him, for %d", league.LosingPoints.Coach),
+		fmt.Sprintf("  Action: FX player           fix him, for %d a point", league.LosingPoints.Fix),
+		fmt.Sprintf("  Action: WA player           waive him, and get %d a point", league.LosingPoints.Waive),
+		"  Action: LX                  get the extended turnsheet",
+		"  Bid: player points          sign a free agent",
 	}
 	if !v.Playoffs() {
-		lines = slices.Insert(lines, 1, fmt.Sprintf("Form takes %d categories. With none, you play up, at full strength.", league.Form.Categories))
+		lines = slices.Insert(lines, 1, fmt.Sprintf("Form takes %d categories. With none, you are at full strength.", league.Form.Categories))
 	}
 	if next, opponent := v.Next(); next != nil {
 		lines = append([]string{"You play " + opponent.Name + "."}, lines...)
 	}
 	if v.Draft.Round > 0 {
-		lines = append(lines, fmt.Sprintf("Round %d of the draft: list numbers or types, as in 12 7 QB WR/OPL DPR.", v.Draft.Round))
+		lines = append(lines, fmt.Sprintf("You have pick %d of %d in round %d of the draft.", v.Draft.Place(v.Own.Name), len(v.Draft.Order), v.Draft.Round),
+			"List numbers or types, as in 12 7 QB WR/OPL DPR.")
 	}
 	return lines
 }

@@ -23,7 +23,7 @@ func (w *World) warmUps(d *desk.Desk) (requests []game.Request) {
 			name, against = "stock:"+asked.Against, desk.Stock(asked.Against)
 		}
 		requests = append(requests, func(secret dice.Secret) game.Page {
-			sides := [2]report.Side{{Name: d.Own.Name, Plan: d.Plan}, {Name: name, Plan: against.Read()}}
+			sides := [2]report.Side{{Name: d.Own.Name, Plan: d.Plan}, {Name: name, Plan: against.Read(), Sparring: true}}
 			series := warmup.Series{Model: engine.NewModel(d.Rules), Games: asked.Games, Secret: secret}
 			for end, side := range sides {
 				series.Coaches[end] = engine.NewCoach(side.Plan)

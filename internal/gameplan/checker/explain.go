@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
@@ -47,8 +48,10 @@ func Explain(p *plan.Plan, side plan.Side, state plan.State) Explanation {
 
 func outcome(s *plan.Situation) string {
 	var calls []string
-	for _, call := range s.Calls {
-		calls = append(calls, fmt.Sprintf("%s (%s)", call, call.Label().Name))
+	for i, call := range s.Calls {
+		if slices.Index(s.Calls, call) == i {
+			calls = append(calls, fmt.Sprintf("%s (%s)", call, call.Label().Name))
+		}
 	}
 	text := fmt.Sprintf("Situation %s applies: %s", called(s), list(calls, "or"))
 	if s.Number.Side() == plan.Offence {

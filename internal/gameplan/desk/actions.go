@@ -71,7 +71,11 @@ func (d *Desk) coach(p *roster.Player, c playbook.Category) *refusal {
 	skills := p.Position.Skills()
 	switch {
 	case !slices.Contains(skills, c):
-		return &refusal{fmt.Sprintf("%s cannot be coached in %s", p, c), "His position has " + strings.Trim(fmt.Sprint(skills), "[]") + "."}
+		var codes []string
+		for _, skill := range skills {
+			codes = append(codes, skill.String())
+		}
+		return &refusal{fmt.Sprintf("%s cannot be coached in %s", p, c), "His position has " + strings.Join(codes, " ") + "."}
 	case p.Strengths[c] >= roster.MostStrength:
 		return &refusal{fmt.Sprintf("%s already has %d in %s, the most that there is", p, roster.MostStrength, c), "Choose another category or player."}
 	}

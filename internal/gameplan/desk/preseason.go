@@ -35,7 +35,7 @@ func (d *Desk) pick() {
 		d.Done(fmt.Sprintf("The computer picks %s (%s).", p, p.Strengths))
 	}
 	if len(added) > 0 && d.Helm == state.ByCoach {
-		d.Problems.Warn(order.Line, "", fmt.Sprintf("your picks come to %d of %d points, so the computer picks the rest", picked, draft.Points), "Add more numbers from your list.")
+		d.Problems.Warn(order.Line, "", fmt.Sprintf("your picks come to %d of %d points, so the computer picks the rest", picked, draft.Points), "Pick more players from your list.")
 	}
 	own.Players, own.Candidates = draft.Team, nil
 	d.Done("Your defence plays a " + own.Front.String() + " front.")

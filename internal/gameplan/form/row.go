@@ -64,9 +64,22 @@ func (p *parser) readRow(l Line) bool {
 	if !result.clean() && p.signed && r.separator == 0 && !formText.MatchString(l.Text) {
 		return false
 	}
+	if meant := n + plan.PerSide; n > 0 && n.Side() == plan.Offence && !result.clean() && p.readsAsDefence(l, r, meant) {
+		p.problems.Fail(l.Number, "2.9", "the defence's situations are numbered from 17 to 32", fmt.Sprintf("Number this one %d, not %d.", meant, n))
+		return true
+	}
 	result.number = n
 	p.add(l, result)
 	return true
+}
+
+// readsAsDefence reports whether a row under that heading would do for one of the defence's situations.
+func (p *parser) readsAsDefence(l Line, r row, n plan.Number) bool {
+	if p.side != plan.Defence || len(l.Text) > longestRow {
+		return false
+	}
+	result := r.read(n, p.split)
+	return result.clean() && result.calls != nil
 }
 
 // firstClean returns the first reading with no errors, or else the first.

@@ -17,6 +17,8 @@ import (
 type Side struct {
 	Name string
 	Plan *plan.Plan
+	// Sparring leaves the plan's own tables out of a series.
+	Sparring bool
 }
 
 func (s Side) title(end engine.End) string {
@@ -108,6 +110,9 @@ func Series(sides [2]Side, t *stats.Tally) game.Page {
 		for end, side := range [...]sideView{v.Home, v.Away} {
 			title := sides[end].title(engine.End(end))
 			summary.Add(title, itoa(t.Wins[end]), fmt.Sprintf("%.1f%% ± %.1f", 100*side.WinChance.Mean, 100*side.WinChance.Error), fmt.Sprintf("%.1f ± %.1f", side.Points.Mean, side.Points.Error))
+			if sides[end].Sparring {
+				continue
+			}
 			details = append(details, document.Section(title))
 			for _, s := range plan.Sides {
 				name := strings.ToUpper(s.String()[:1]) + s.String()[1:]

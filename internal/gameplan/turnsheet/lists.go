@@ -70,7 +70,7 @@ func Index(list roster.Players, kind, typed string) (i int, message, remedy stri
 		return n - 1, "", ""
 	}
 	if isNumber {
-		return -1, "there is no " + kind + " number " + typed, "Your last report lists them."
+		return -1, "there is no " + kind + " number " + typed, "Use a number from your latest turnsheet or report."
 	}
 	i, unclear := list.Find(kind, typed)
 	if unclear != nil {

@@ -93,6 +93,11 @@ type WarmUp struct {
 	Only bool
 }
 
+// OnlyTalk reports whether there are words under the header, but no order among them.
+func (t *Turnsheet) OnlyTalk() bool {
+	return !t.Orders && len(t.WarmUps) == 0 && len(t.Problems)+len(t.Plan.PassedOver) > 0
+}
+
 // Trial reports whether the turnsheet only asks for warm-ups, and so replaces no orders.
 func (t *Turnsheet) Trial() bool {
 	for _, w := range t.WarmUps {

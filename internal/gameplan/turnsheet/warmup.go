@@ -45,7 +45,7 @@ func readWarmUp(p *parser, s statement) bool {
 			w.Against = key
 		case !slices.Contains([]string{"stock", "against", "v", "vs", "x", "game", "games", "plan", "my", "please", "yes", "only"}, key):
 			p.Problems.Fail(s.line, "1.5", "cannot read "+form.Quote(word)+" in a warm-up",
-				fmt.Sprintf("Name %s or %s, and up to %d games.", stockNames(), Stored, MostGames))
+				fmt.Sprintf("Name %s or %s, and up to %d games. No rival's gameplan can be played.", strings.Join(stock.Names(), ", "), Stored, MostGames))
 			w.Games = 0
 		}
 		if w.Games == 0 {

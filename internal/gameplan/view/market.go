@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
@@ -25,6 +27,9 @@ type Draft struct {
 	Order []string `json:"order"`
 	Class []Listed `json:"class"`
 }
+
+// Place is a team's turn to pick in each round, from 1.
+func (d Draft) Place(team string) int { return slices.Index(d.Order, team) + 1 }
 
 func numbered(players roster.Players) []Listed {
 	list := make([]Listed, len(players))

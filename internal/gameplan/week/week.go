@@ -55,7 +55,7 @@ func (w *week) closeBooks() {
 		d.Books, d.Own.Books = d.Own.Books, state.Books{}
 		w.events.Diaries = append(w.events.Diaries, &d.Diary)
 		if w.Rules.League.Credits && d.Own.Credits <= 0 && d.Helm != state.ByComputer {
-			w.events.Notes = append(w.events.Notes, fmt.Sprintf("%s have %d turn credits.", d.Own.Name, d.Own.Credits))
+			w.events.Notes = append(w.events.Notes, fmt.Sprintf("%s have %d turn credits. The ruling team %s credits+=10 tops them up.", d.Own.Name, d.Own.Credits, d.Own.Code))
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan"
 	"github.com/postmatch/postmatch/internal/gameplan/bulletin"
+	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
 	"github.com/postmatch/postmatch/internal/web/gameplanweb/chart"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -25,7 +26,7 @@ var pages = site.Parse(files, "pages/*.html", template.FuncMap{
 	"contains": strings.Contains, "mapFrame": chart.MapFrame, "these": blocksOf,
 	"downs": func() []string { return strings.Split("1234", "") }, "rangeLabels": func() []string { return rangeLabels },
 	"lastGame": lastGame, "seeding": bulletin.Seeding, "menus": menus, "versions": versions, "specialMenu": specialMenu, "settingNote": settingNote,
-	"players": bulletin.Players, "scouting": bulletin.Scouting, "strengths": bulletin.Strengths, "tendencies": bulletin.Tendencies,
+	"categories": func() playbook.Category { return playbook.Categories }, "players": bulletin.Players, "scouting": bulletin.Scouting, "strengths": bulletin.Strengths, "tendencies": bulletin.Tendencies,
 })
 
 // Plugin is Gameplan on the site.

@@ -21,13 +21,16 @@ func (s *sheet) Tally() tally {
 	week := s.Rehearsal.Problems
 	t := tally{
 		Changes: s.Rehearsal.Sheet.Plan.Changes(), Limit: form.MostChanges, Errors: s.Errors + week.Errors(), Warnings: len(week) - week.Errors(),
-		Free: s.Coach.Own.Tenure != state.Tenure(s.Desk.Entry) || s.Coach.Rules.League.Extended == rules.Free,
+		Free: s.FirstTurn() || s.Coach.Rules.League.Extended == rules.Free,
 	}
 	for _, side := range s.Sides {
 		t.Warnings += side.Warnings
 	}
 	return t
 }
+
+// FirstTurn reports whether the coach is new to the team, and so may replace its gameplan for nothing.
+func (s *sheet) FirstTurn() bool { return s.Coach.Own.Tenure != state.Tenure(s.Desk.Entry) }
 
 // WeekProblems are the rehearsal's, without the lines of a text that the coach did not write.
 func (s *sheet) WeekProblems() game.Problems {

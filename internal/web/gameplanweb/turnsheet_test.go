@@ -159,3 +159,16 @@ func BenchmarkTurnsheet(b *testing.B) {
 		}
 	})
 }
+
+func TestANewCoachIsShownWhereToBegin(t *testing.T) {
+	_, l := gridiron(t, 0, true)
+	c := coachOf(t, l)
+	for _, words := range []string{"New here?", `data-first="team"`, "<b>SKR</b>&nbsp;kick returns"} {
+		if !strings.Contains(c.page.Body, words) {
+			t.Errorf("the pre-season's page lacks %q", words)
+		}
+	}
+	if c.post("action", "send"); strings.Contains(c.reload().page.Body, "New here?") {
+		t.Error("the welcome outlasts the first turnsheet")
+	}
+}

@@ -3,12 +3,13 @@
 for (const form of document.querySelectorAll("#turnsheet")) {
   const changed = () => form.dispatchEvent(new Event("input", { bubbles: true }));
 
-  let open = "offence";
+  let open = form.dataset.first;
   const showPanel = (name) => {
     if ([...form.querySelectorAll(".panel")].some((panel) => panel.id === name)) open = name;
     for (const panel of form.querySelectorAll(".panel")) panel.hidden = panel.id !== open;
     for (const tab of form.querySelectorAll(".panels a")) tab.ariaCurrent = tab.hash === `#${open}` ? "true" : null;
     history.replaceState(null, "", `?part=${open}`);
+    form.setAttribute("action", location.href);
   };
   showPanel(new URLSearchParams(location.search).get("part"));
 
@@ -69,7 +70,8 @@ for (const form of document.querySelectorAll("#turnsheet")) {
     } else if (event.target.id === "undo") {
       edit(before);
     } else if (wish) {
-      form.elements.draft.value = `${form.elements.draft.value} ${wish}`.trim();
+      const list = form.elements.draft;
+      if (!list.value.split(/[\s,]+/).includes(wish)) list.value = `${list.value} ${wish}`.trim();
       changed();
     }
   });
