@@ -14,6 +14,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
@@ -35,7 +36,12 @@ func Load(file string) (Settings, error) {
 }
 
 func (s *Settings) read(path string) error {
-	data, err := os.ReadFile(path)
+	file, err := os.Open(path)
+	if err != nil {
+		return cmp.Or(errors.Unwrap(err), err)
+	}
+	defer func() { _ = file.Close() }()
+	data, err := limit.Text.Read(file)
 	if err != nil {
 		return cmp.Or(errors.Unwrap(err), err)
 	}

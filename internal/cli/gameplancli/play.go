@@ -16,6 +16,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/stats"
 	"github.com/postmatch/postmatch/internal/gameplan/warmup"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 // seriesFlags adds --games, --seed and --rules, and returns the way to set up a
@@ -26,6 +27,9 @@ func seriesFlags(c *console.Console, cmd *cobra.Command, games int) func(plans [
 	return func(plans [2]string) (s warmup.Series, sides [2]report.Side, err error) {
 		if games < 1 {
 			return s, sides, console.Usage(errors.New("--games must be 1 or more"))
+		}
+		if err := limit.Games.Check(games); err != nil {
+			return s, sides, console.Usage(err)
 		}
 		r, err := console.LoadRules(rulesFile, rules.Load)
 		if err != nil {

@@ -2,12 +2,14 @@ package form
 
 import (
 	"bytes"
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/textfile"
 )
@@ -39,16 +41,25 @@ var spreadsheets = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
 func Decode(name string, data []byte) ([]Line, error) {
 	if !slices.Contains(spreadsheets, strings.ToLower(path.Ext(name))) && !bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		text, err := textfile.Decode(data)
-		return Lines(text), err
+		if err = cmp.Or(err, limit.Orders.CheckText(text)); err != nil {
+			return nil, err
+		}
+		return Lines(text), nil
 	}
 	book, err := table.Read(data)
 	var lines []Line
+	size := 0
 	for _, sheet := range book {
 		if _, ok := ParseSide(sheet.Name); ok {
 			lines = appendLine(lines, 1, sheet.Name)
 		}
 		for _, row := range sheet.Rows {
-			lines = appendLine(lines, row.Line, strings.Join(row.Cells, " | "))
+			text := strings.Join(row.Cells, " | ")
+			size += len(text)
+			if err := limit.Orders.Check(size); err != nil {
+				return nil, err
+			}
+			lines = appendLine(lines, row.Line, text)
 		}
 	}
 	return lines, err

@@ -8,6 +8,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 // Turnsheet is what was understood of one.
@@ -79,9 +80,9 @@ type Bid struct {
 const Stored = "stored"
 
 // The limits on the warm-ups of one turnsheet.
-const (
-	MostWarmUps = 3
-	MostGames   = 10_000
+var (
+	MostWarmUps = limit.WarmUps.Most
+	MostGames   = limit.WarmUpGames.Most
 )
 
 // WarmUp is a request for games that count for nothing (1.5).
