@@ -50,7 +50,7 @@ func TestRule1_2_TurnCredits(t *testing.T) {
 	}
 	wantProblem(t, l.play("Plan: stock:balanced").Problems, game.Warning, "credits to -1")
 	want(t, "the plan of a team in debt", l.own().Plan, desk.Stock("balanced"))
-	want(t, "the GM's notes", strings.Join(l.events.Notes, " "), "Harbor City Gulls have -1 turn credits.")
+	want(t, "the GM's notes", strings.Join(l.events.Notes, " "), "Harbor City Gulls have -1 turn credits. The ruling team HC credits+=10 tops them up.")
 	want(t, "a computer team's credits", l.league.Team(2).Credits, 0)
 
 	l.coached[gulls]++

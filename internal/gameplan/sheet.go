@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
@@ -16,9 +15,6 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
 )
-
-// BlankForms are the three turnsheets of rule 1.2.
-func (Game) BlankForms() document.Document { return turnsheet.Blank() }
 
 // Sheet is a team's next turnsheet, pre-filled and valid as it stands.
 func (w *World) Sheet(team game.ClubID, head game.Letterhead) string {

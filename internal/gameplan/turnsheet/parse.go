@@ -27,7 +27,7 @@ type statement struct {
 // Parse reads a turnsheet. A line that it cannot read is a problem, and costs only that line.
 func Parse(text string) *Turnsheet {
 	p := parser{Turnsheet: &Turnsheet{}}
-	lines := form.Lines(listLine.ReplaceAllStringFunc(typedIn(text), func(line string) string { return numberSign.ReplaceAllString(line, "$1") }))
+	lines := form.Lines(listLine.ReplaceAllStringFunc(text, func(line string) string { return numberSign.ReplaceAllString(line, "$1") }))
 	for i := range lines {
 		if lines[i].Taken = p.read(lines[i]); p.ended {
 			lines = lines[:i]

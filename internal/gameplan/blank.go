@@ -1,4 +1,4 @@
-package turnsheet
+package gameplan
 
 import (
 	"slices"
@@ -11,36 +11,25 @@ import (
 // extendedLines is the room on the extended form: every situation (1.7).
 const extendedLines = 32
 
-// The printed words by which a form that has been typed into is read.
-const (
-	teamPrompt         = "Team:"
-	alterationsHeading = "Alterations"
-	initialHeading     = "Initial gameplan"
-	offenceHeading     = "OFFENCE"
-	defenceHeading     = "DEFENCE"
-	rowsNote           = `Write a range as "1 to SY". An empty box keeps its value. To type a situation in, put a bar between its boxes.`
-	initialNote        = "This form wipes out any gameplan that you have (1.4). Give every line one to four calls. A reaction is 0 to 4, E or R."
-)
-
-// Blank is the three turnsheets of rule 1.2, a page each. Their printed
+// BlankForms are the three turnsheets of rule 1.2, a page each. Their printed
 // words and what is written beside them make orders.
-func Blank() document.Document {
+func (Game) BlankForms() document.Document {
 	d := document.Document{Title: "Gameplan", Subtitle: "Turnsheets"}
 	d.Add(
-		document.Prompts(teamPrompt, "Week:", "Training:", "Keys against:", "Form:", "Play up:", "Actions:", "Bid:", "Draft:", "Front:", "Warm-up:"),
+		document.Prompts("Team:", "Week:", "Training:", "Keys against:", "Form:", "Play up:", "Actions:", "Bid:", "Draft:", "Front:", "Warm-up:"),
 		document.Footnote("Training and keys are calls, as SI DR MD KO. Form is categories, as OPS DPR. The actions are CO player category, "+
 			"FX player, WA player and LX. A bid is a free agent and losing points, and a draft list runs as 12 7 QB WR/OPL."),
-		document.Heading(alterationsHeading),
+		document.Heading("Alterations"),
 	)
 	d.Add(blankSettings()...)
 	d.Add(blankSituations(form.MostChanges)...)
 
-	d.Add(document.PageBreak{}, document.Section("For a new team"), document.Prompts(teamPrompt, "Week:", "Picks:", "Front:"), document.Heading(initialHeading))
+	d.Add(document.PageBreak{}, document.Section("For a new team"), document.Prompts("Team:", "Week:", "Picks:", "Front:"), document.Heading("Initial gameplan"))
 	d.Add(blankSettings()...)
-	d.Add(document.Heading(offenceHeading), blankCalls(plan.Offence, document.Blanks("Formation", 9)), document.Heading(defenceHeading), blankCalls(plan.Defence))
-	d.Add(document.Footnote(initialNote))
+	d.Add(document.Heading("OFFENCE"), blankCalls(plan.Offence, document.Blanks("Formation", 9)), document.Heading("DEFENCE"), blankCalls(plan.Defence))
+	d.Add(document.Footnote("This form wipes out any gameplan that you have (1.4). Give every line one to four calls. A reaction is 0 to 4, E or R."))
 
-	d.Add(document.PageBreak{}, document.Section("Extended alterations: send with a turnsheet"), document.Prompts(teamPrompt))
+	d.Add(document.PageBreak{}, document.Section("Extended alterations: send with a turnsheet"), document.Prompts("Team:"))
 	d.Add(blankSituations(extendedLines)...)
 	return d
 }
@@ -66,7 +55,7 @@ func blankSituations(lines int) []document.Block {
 		document.Form(lines, box("No", 2), box("Name", 9), box("Down", 4), box("Score", 8), box("To down", 8), box("To line", 8),
 			box("Time", 8), box("Fm", 3), box("Plays", 11), box("Rn", 2)),
 		document.Prompts("Sort offence:", "Sort defence:", "Delete:"),
-		document.Footnote(rowsNote),
+		document.Footnote(`Write a range as "1 to SY". An empty box keeps its value. To type a situation in, put a bar between its boxes.`),
 	}
 }
 
