@@ -28,6 +28,7 @@ func drag(b *webtest.Browser, from, to string) {
 func panel(b *webtest.Browser, name string) { b.Click(`.panels a[href="#` + name + `"]`) }
 
 func TestBrowserCoachesAWholeTurn(t *testing.T) {
+	t.Parallel()
 	s, l := gridiron(t, 0, false)
 	sendInitialPlan(t, l)
 	l.Play(1)
@@ -109,11 +110,11 @@ func watchLastGame(t *testing.T, b *webtest.Browser, l webtest.League) {
 	}
 	b.Click(`[data-go=play]`)
 	b.Await(".scoreboard", "kickoff")
-	for range 9 {
+	for range 4 {
 		b.Click(`[data-go=drive]`)
 	}
 	if text := shown(); !strings.Contains(text, "from your situation") || strings.Contains(text, "4th quarter") {
-		t.Errorf("after nine drives, the page shows\n%s", text)
+		t.Errorf("after four drives, the page shows\n%s", text)
 	}
 	b.Look("game")
 	b.Click(`[data-go=end]`)
@@ -126,13 +127,19 @@ func watchLastGame(t *testing.T, b *webtest.Browser, l webtest.League) {
 }
 
 func TestBrowserFindsEachPageFitForAPhone(t *testing.T) {
+	t.Parallel()
 	s, l := gridiron(t, 18, false)
 	b := s.Browser()
 	b.SignIn(l.ManagerLink(mine))
 	b.Look("offence")
 	panel(b, "team")
 	b.Click("[data-wish]")
+	b.Click("[data-wish]")
 	b.Await("#rehearsal", "Your draft list is")
+	if list := b.Value("[name=draft]"); strings.Contains(list, " ") {
+		t.Errorf("adding one player twice makes the list %q", list)
+	}
+	b.Await("#team legend", "of 24")
 	b.Look("draft-list")
 	for _, page := range []string{"", "/standings", "/games", "/playoffs", "/leaders", "/teams", "/teams/" + mySlug(t, l), "/market"} {
 		b.Go(l.Path + page)

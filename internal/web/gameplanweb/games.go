@@ -135,13 +135,20 @@ func frontPage(r *site.Request) (reply site.Reply, err error) {
 	return site.Page(r, pages, "front.html", "Around the league", f)
 }
 
-// lastGame leads to the reader's own latest game of this season, if there is one.
-func lastGame(r *site.Request) (link string) {
+// lastGame leads to the reader's own latest game, if there is one.
+func lastGame(r *site.Request) (link string, err error) {
 	v := public(r)
+	if v.Week == 1 && v.Number > 1 {
+		cards, err := weekOf(r, v.Number-1, season.LastWeek)
+		if i := slices.IndexFunc(cards, func(c card) bool { return c.Own }); i >= 0 {
+			link = cards[i].Watch
+		}
+		return link, err
+	}
 	for _, f := range v.Games {
 		if f.Played && f.Has(r.Club.ID) {
 			link = cardOf(r, v.Number, f).Watch
 		}
 	}
-	return link
+	return link, nil
 }

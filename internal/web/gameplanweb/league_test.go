@@ -16,6 +16,7 @@ import (
 var publicPages = []string{"", "/standings", "/games", "/playoffs", "/leaders", "/teams", "/market", "/honours"}
 
 func TestPagesThroughASeason(t *testing.T) {
+	t.Parallel()
 	s, l := gridiron(t, 0, true)
 	visitor := s.Visitor()
 	get := func(path string) webtest.Response { return visitor.Get(l.Path + path) }
@@ -31,7 +32,8 @@ func TestPagesThroughASeason(t *testing.T) {
 	get("/honours").Has("Season 1", champion)
 	get("/teams/" + site.Slug(champion)).Has("Season 1: " + v.Honours[0].Title)
 	get("/playoffs").Has("These would be the seeds")
-	get("/playoffs?season=1").Has(season.WildCardRound, season.Final, champion).Lacks(season.PlacingRound)
+	get("/playoffs?season=1").Has("Granite Bowl", "Semi-final", season.WildCardRound, season.Final, champion).Lacks(season.PlacingRound, "Third-place")
+	l.Manager(mine).Get(l.Path+"/orders").Has("Watch your last game", "/games/21/")
 	get("/games?season=1&week=3").Has("/games/4/")
 	get("/games?week=3").Lacks("Drives and box score")
 	for _, path := range []string{"/games?week=21", "/playoffs?season=3", "/games/1/" + mySlug(t, l), "/games/22/" + mySlug(t, l), "/games/2/nobody"} {
@@ -40,6 +42,7 @@ func TestPagesThroughASeason(t *testing.T) {
 }
 
 func TestChartOfPositionsRemembersEachWeek(t *testing.T) {
+	t.Parallel()
 	s, l := gridiron(t, 3, false)
 	third := myView(t, l).Seeds[1].Rows
 	l.Play(season.RegularWeeks - 2)
@@ -52,6 +55,7 @@ func TestChartOfPositionsRemembersEachWeek(t *testing.T) {
 }
 
 func TestOnlyItsOwnCoachSeesAGameplan(t *testing.T) {
+	t.Parallel()
 	s, l := gridiron(t, 0, false)
 	coachOf(t, l).post("action", "send", "s1-name", "HUSH", "training", "DV", "keys", "OT").Has("Orders received")
 	opponent, _ := myView(t, l).Next()
@@ -81,11 +85,13 @@ func TestOnlyItsOwnCoachSeesAGameplan(t *testing.T) {
 }
 
 func TestDemoIsPartPlayed(t *testing.T) {
+	t.Parallel()
 	l, club := webtest.New(t, Plugin).Demo(Plugin)
 	l.Manager(club).Get(l.Path+"/orders").Has("week 9", "Watch your last game")
 }
 
 func TestOrganiserFoundsALeague(t *testing.T) {
+	t.Parallel()
 	s := webtest.New(t, Plugin)
 	organiser := s.Visitor().SignIn(s.OrganiserLink())
 	page := organiser.Get("/new/gameplan")

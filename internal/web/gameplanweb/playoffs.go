@@ -48,7 +48,7 @@ func (p *playoffs) add(c card, own string) {
 	switch {
 	case c.Competition == season.Playoff:
 		name, note = season.Championship, c.Bracket
-	case c.Round == season.PlacingRound, c.Bracket == "":
+	case c.Round == season.PlacingRound, c.Bracket == "", c.Week == season.LastWeek && c.Round != c.Bracket:
 		return
 	}
 	i := slices.IndexFunc(p.Brackets, func(b *bracket) bool { return b.Name == name })

@@ -64,6 +64,7 @@ func secondWeek(t *testing.T) (webtest.League, *coach) {
 }
 
 func TestTurnWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	l, c := secondWeek(t)
 	c.page.Has("0 of 8 alterations", "Not sent").Lacks("Alterations\n")
 	c.post("edit", "up 3").Has("Sort offence: 1 3", "0 of 8 alterations")
@@ -89,17 +90,20 @@ func TestTurnWithoutJavaScript(t *testing.T) {
 }
 
 func TestBoxWithAnErrorIsKeptAndNothingIsSent(t *testing.T) {
+	t.Parallel()
 	_, c := secondWeek(t)
 	c.post("action", "send", "s2-from3", "SY").Is(http.StatusUnprocessableEntity).Has("Not sent.", `Time gone cannot be "SY"`, `name="s2-from3" value="SY"`)
 	c.reload().page.Has("Not sent")
 }
 
 func TestPastedTextWithAnErrorLosesNothing(t *testing.T) {
+	t.Parallel()
 	_, c := secondWeek(t)
 	c.post("s1-name", "TYPED", "edit", "paste", "pasted", "2 | PASTED\n3 | | 9").Has("the boxes are as they were", "1  | TYPED", "2 | PASTED").Lacks(`value="PASTED"`)
 }
 
 func TestStaleTabCannotOverwrite(t *testing.T) {
+	t.Parallel()
 	l, stale := secondWeek(t)
 	coachOf(t, l).post("action", "send", "s1-name", "NEWER").Has("Orders received")
 	stale.post("edit", "up 2").Has("This page is out of date")
@@ -110,6 +114,7 @@ func TestStaleTabCannotOverwrite(t *testing.T) {
 }
 
 func TestScriptsRequestsSendNothing(t *testing.T) {
+	t.Parallel()
 	_, c := secondWeek(t)
 	for _, path := range []string{"/live", "/edit"} {
 		c.Post(c.path+path, fieldsOf(t, c.page, "action", "send", "s1-name", "TYPED")).Is(http.StatusOK).Has("1 of 8 alterations").Lacks("<html")
@@ -119,6 +124,7 @@ func TestScriptsRequestsSendNothing(t *testing.T) {
 }
 
 func TestMailedTurnsheetFillsTheBoxes(t *testing.T) {
+	t.Parallel()
 	l, c := secondWeek(t)
 	text := "Team: " + myView(t, l).Own.Name + "\nTraining: SW SC DL DI RC\nAction: WA nobody\n" + example(t, "alterations.form") + "5 | | 7\n"
 	c.Post(c.path+"/text", fieldsOf(t, c.page, "action", "send", "text", text)).Has("Orders received")
@@ -126,6 +132,7 @@ func TestMailedTurnsheetFillsTheBoxes(t *testing.T) {
 }
 
 func TestWarmUps(t *testing.T) {
+	t.Parallel()
 	_, c := secondWeek(t)
 	c.post("edit", "warm-up", "against", "running", "games", "1000").Has("1000 warm-up games", "stock:running (AW)", "Defence by call").Lacks("LATE LONG")
 	c.post("edit", "warm-up", "against", "stored", "games", "1").Has("from your situation", "Final score")
@@ -134,6 +141,7 @@ func TestWarmUps(t *testing.T) {
 }
 
 func TestPreSeasonPicks(t *testing.T) {
+	t.Parallel()
 	_, l := gridiron(t, 0, true)
 	c, wanted := coachOf(t, l), myView(t, l).Own.Candidates[4]
 	c.page.Lacks(`name="training"`)
@@ -161,6 +169,7 @@ func BenchmarkTurnsheet(b *testing.B) {
 }
 
 func TestANewCoachIsShownWhereToBegin(t *testing.T) {
+	t.Parallel()
 	_, l := gridiron(t, 0, true)
 	c := coachOf(t, l)
 	for _, words := range []string{"New here?", `data-first="team"`, "<b>SKR</b>&nbsp;kick returns"} {
