@@ -2,7 +2,9 @@ package desk
 
 import (
 	"fmt"
+	"unicode/utf8"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -12,14 +14,27 @@ import (
 // Correspond takes the press, the suggestions for lots, and any call for an
 // assistant (G.6.1, K.3.2).
 func (d *Desk) Correspond() (press []state.Press) {
+	written := 0
+	fits := func(order orders.Order, text string) bool {
+		length := utf8.RuneCountInString(text)
+		if err := limit.Press.Check(written + length); err != nil {
+			return !d.Refused(order, rules.Refuse("", "this is too long: "+err.Error(), "Shorten it."))
+		}
+		written += length
+		return true
+	}
 	for _, order := range d.Orders.List {
 		switch order := order.(type) {
 		case orders.Press:
-			press = append(press, state.Press{Club: d.Club.ID, Text: order.Text})
-			d.Done(order, "printed for all to read")
+			if fits(order, order.Text) {
+				press = append(press, state.Press{Club: d.Club.ID, Text: order.Text})
+				d.Done(order, "printed for all to read")
+			}
 		case orders.Suggest:
-			d.ForGM = append(d.ForGM, fmt.Sprintf("%s suggest a lot: %s", d.Club.Name, order.Text))
-			d.Done(order, "passed to the GM")
+			if fits(order, order.Text) {
+				d.ForGM = append(d.ForGM, fmt.Sprintf("%s suggest a lot: %s", d.Club.Name, order.Text))
+				d.Done(order, "passed to the GM")
+			}
 		}
 	}
 	d.engage()

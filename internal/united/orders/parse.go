@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -51,7 +52,7 @@ func parse(lines []line, known Known) *parser {
 func readLines(lines []line, known Known, squad *names.Index) *parser {
 	p := &parser{known: known, squad: squad, clubs: names.NewIndex(known.Clubs)}
 	var quoted []int
-	for len(lines) > 0 && !p.stopped {
+	for len(lines) > 0 && !p.stopped && len(p.List) <= limit.UnitedOrders.Most {
 		l, used, taken := lines[0], 1, false
 		p.belowProse = p.belowProse && !l.apart
 		switch {
@@ -74,6 +75,11 @@ func readLines(lines []line, known Known, squad *names.Index) *parser {
 	}
 	p.left = append(p.left, lines...)
 	p.settle(true)
+	if err := limit.UnitedOrders.Check(len(p.List)); err != nil {
+		most := limit.UnitedOrders.Most
+		p.Problems.Fail(p.List[most].Line(), "", "the rest was not read: "+err.Error(), "Send fewer orders.")
+		p.List = p.List[:most]
+	}
 	slices.Sort(p.PassedOver)
 	if len(quoted) > 0 {
 		p.Problems.Warn(quoted[0], "", fmt.Sprintf("quoted lines are not orders: %d from here on were not read", len(quoted)),
