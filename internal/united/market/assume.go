@@ -56,7 +56,7 @@ func assume(d *desk.Desk, o *Offer) {
 		}
 		if !person.Level.Given && i < len(team.Players) {
 			d.Problems.Warn(line, "G.4.1", fmt.Sprintf("the deal gives no level for %s, so this check counts him as level %d", person.Name, guessedLevel),
-				fmt.Sprintf("Write %s (age II, level 7) with the true figures: the deal then fails if they are false.", person.Name))
+				fmt.Sprintf("Ask for his age and level, and write them in the form %s (age II, level 7): the deal then fails if they are false.", person.Name))
 		}
 	}
 	if cash := max(o.pays, -o.pays); cash > 0 && cash < rules.Thousand {

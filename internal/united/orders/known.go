@@ -11,7 +11,9 @@ import (
 
 // Known holds the names that help to tell a wrapped line from a stray one.
 type Known struct {
-	Squad []string
+	// Session is the one that the orders are for.
+	Session int
+	Squad   []string
 	// Others holds the players of other clubs, whom a deal can name.
 	Others func(club string) []string
 	Clubs  []string

@@ -14,8 +14,9 @@ import (
 // Known returns the public names that help to read a club's orders.
 func Known(league *view.League, club game.ClubID) orders.Known {
 	return orders.Known{
-		Squad: league.Team(club).People(),
-		Clubs: league.TeamNames(),
+		Session: league.Session,
+		Squad:   league.Team(club).People(),
+		Clubs:   league.TeamNames(),
 		Others: func(typed string) []string {
 			if team, unclear := league.FindTeam(typed); unclear == nil {
 				return team.People()
