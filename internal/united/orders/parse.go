@@ -78,6 +78,9 @@ func readLines(lines []line, known Known, squad *names.Index) *parser {
 	if err := limit.UnitedOrders.Check(len(p.List)); err != nil {
 		most := limit.UnitedOrders.Most
 		p.Problems.Fail(p.List[most].Line(), "", "the rest was not read: "+err.Error(), "Send fewer orders.")
+		for _, order := range p.List[most:] {
+			p.left = append(p.left, line{number: order.Line(), text: order.String()})
+		}
 		p.List = p.List[:most]
 	}
 	slices.Sort(p.PassedOver)
