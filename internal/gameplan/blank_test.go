@@ -96,6 +96,19 @@ func TestTheWordFormsAreReadWithTheirUnusedPages(t *testing.T) {
 	sameAsTyped(t, inWord(t, answers), "Team: Gulls\nWeek: 0\nPicks: 1 2 5\n"+exampleForm(t, "initial.form"))
 }
 
+func TestASubmittedSpreadsheetKeepsItsOrderOfColumns(t *testing.T) {
+	for sheet, meant := range map[string]string{
+		"no,to line,to down,plays\n8,1 to 20,1 to 5,SI SO\n":                                 "8 | | | | 1 to 5 | 1 to 20 | | | SI SO\n",
+		"no,name,down,score,,to down,,to line,,time,,fm,plays,rn\n8,,,-5,5,1,5,,,,,C,SI,3\n": "8 | | | -5 to 5 | 1 to 5 | | | C | SI | 3\n",
+	} {
+		text, err := orderfile.Text("week.csv", []byte("Team,Gulls\n"+sheet))
+		if err != nil {
+			t.Fatal(err)
+		}
+		sameAsTyped(t, text, "Team: Gulls\n"+meant)
+	}
+}
+
 var initialCalls = strings.Split("A|RC QR|2,A|DO SO,A|DL DI,A|RT SI,A|SW SC,A|LI OP,A|SW SC,A|FO DR,A|RV OR,"+
 	"GL RD|2,WC ZD,PD SB,MD RD,PD RD,MD FD,MD PD,MD ND ZS,IX OX GL", ",")
 

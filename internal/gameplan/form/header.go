@@ -50,6 +50,10 @@ type header struct {
 
 // readHeader reads a row of column headings. Only one with cells says anything.
 func (p *parser) readHeader(l Line) bool {
+	// An attached table's header comes as a label and a list, above rows that have bars.
+	if first, rest, ok := strings.Cut(l.Text, ": "); ok && headings[numberHeading].MatchString(key(first)) {
+		l.Text = first + "|" + strings.ReplaceAll(rest, ",", "|")
+	}
 	for _, separator := range separators {
 		if !strings.ContainsRune(l.Text, separator) || len(l.Text) > longestRow {
 			continue

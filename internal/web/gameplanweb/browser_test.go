@@ -133,6 +133,7 @@ func TestBrowserFindsEachPageFitForAPhone(t *testing.T) {
 	b.SignIn(l.ManagerLink(mine))
 	b.Look("offence")
 	panel(b, "team")
+	b.Fill("[name=draft]", "")
 	b.Click("[data-wish]")
 	b.Click("[data-wish]")
 	b.Await("#rehearsal", "Your draft list is")
