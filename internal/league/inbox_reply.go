@@ -114,7 +114,7 @@ func (r response) document(received string) document.Document {
 func tally(problems game.Problems) string {
 	n, noun := problems.Errors(), "error"
 	if n == 0 {
-		n, noun = len(problems), "warning"
+		n, noun = problems.Warnings(), "warning"
 	}
 	switch n {
 	case 0:

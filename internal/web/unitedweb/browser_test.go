@@ -38,6 +38,7 @@ func (m manager) pickASide() {
 }
 
 func TestBrowserManagerPlaysAWholeTurn(t *testing.T) {
+	t.Parallel()
 	m := inSecondSession(t)
 	m.pickASide()
 
@@ -100,6 +101,7 @@ func TestBrowserManagerPlaysAWholeTurn(t *testing.T) {
 }
 
 func TestBrowserWithoutScriptsSendsOrders(t *testing.T) {
+	t.Parallel()
 	m := inSecondSession(t)
 	m.WithoutScripts()
 	m.Go(m.Path + "/orders")
@@ -115,6 +117,7 @@ func TestBrowserWithoutScriptsSendsOrders(t *testing.T) {
 }
 
 func TestBrowserPagesFitAPhone(t *testing.T) {
+	t.Parallel()
 	s := webtest.New(t, unitedweb.Plugin)
 	b := s.Browser()
 	l, club := s.Demo(unitedweb.Plugin)
@@ -132,6 +135,7 @@ func TestBrowserPagesFitAPhone(t *testing.T) {
 }
 
 func TestBrowserManagerPicksAFirstSquadAndPlaysTheCloseSeason(t *testing.T) {
+	t.Parallel()
 	f := small(t)
 	m := manager{f.site.Browser(), f}
 	m.SignIn(f.ManagerLink(ashby))

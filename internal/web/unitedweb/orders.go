@@ -6,6 +6,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united"
+	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
 	"github.com/postmatch/postmatch/internal/web/unitedweb/form"
@@ -29,11 +30,20 @@ type editor struct {
 }
 
 func newEditor(r reader) (*editor, error) {
-	e := &editor{reader: r, club: r.SeenBy(r.Club.ID), told: map[form.Place]string{}}
+	e := &editor{reader: r, told: map[form.Place]string{}}
 	e.sheet = r.Sheet(r.Club.ID, game.Letterhead{League: r.League.Name()})
 	var err error
 	e.desk, err = r.Desk()
+	e.see(r.SeenBy(r.Club.ID))
 	return e, err
+}
+
+// see leaves out an assistant whose booking has ended with the manager who made it.
+func (e *editor) see(club view.Club) {
+	if e.club = club; e.desk.Entry.Managers != club.Own.Managers {
+		e.club.Own = club.Own.Clone()
+		e.club.Own.Assistant = state.Assistant{}
+	}
 }
 
 // standing is the form of the orders that have been sent, or else of the order sheet.
@@ -125,7 +135,7 @@ func (e *editor) afterSending() error {
 	}
 	now, err := e.League.Snapshot(e.Context())
 	if err == nil && now.Next == e.Next {
-		e.club = now.World.(*united.World).SeenBy(e.Club.ID)
+		e.see(now.World.(*united.World).SeenBy(e.Club.ID))
 		e.form.DropQuestions(e.club)
 	}
 	return err

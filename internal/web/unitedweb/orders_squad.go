@@ -16,9 +16,9 @@ type squadView struct {
 	view.Squad
 	Rows []playerRow
 	// Coached keeps the order of the coaching.
-	Coached           []string
-	Coaching, Selling bool
-	Problems          game.Problems
+	Coached                    []string
+	Playing, Coaching, Selling bool
+	Problems                   game.Problems
 }
 
 type playerRow struct {
@@ -55,7 +55,7 @@ func (e *editor) squad(after *state.Club, c checked) squadView {
 	}
 	s := squadView{
 		Squad: e.club.For(listed).Squad(), Coached: each(e.form.Coaching(), form.CoachingValue), Problems: c.problems[form.Squad.At(0)],
-		Coaching: e.club.Phase == state.Playing || e.club.Phase == state.Draft, Selling: e.club.Trading(),
+		Playing: e.club.Phase == state.Playing, Coaching: e.club.Phase == state.Playing || e.club.Phase == state.Draft, Selling: e.club.Trading(),
 	}
 	for i, p := range listed.Players {
 		row := playerRow{Player: s.Players[i], Notes: report.Notes(s.Players[i]), Known: true, Reaches: p.Level}

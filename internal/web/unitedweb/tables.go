@@ -35,9 +35,11 @@ func (r reader) division(t view.Table, marked string) division {
 	d := division{Name: t.Name, Chart: site.Positions{Title: "Places in " + t.Name + " after each session", Step: "Session"}}
 	for i, row := range t.Rows {
 		s := standing{Row: row, Link: r.club(row.Club), Place: i + 1, Recent: strings.Split(report.RecentForm(row.Form), "")}
-		if i < t.Up {
+		switch {
+		case row.Played == 0: // the order means nothing yet
+		case i < t.Up:
 			s.Fate = "up"
-		} else if i >= len(t.Rows)-t.Down {
+		case i >= len(t.Rows)-t.Down:
 			s.Fate = "down"
 		}
 		d.Rows = append(d.Rows, s)
