@@ -39,7 +39,10 @@ func managerAddCommand(c *console.Console) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return console.PrintResult(c, m, fmt.Sprintf("%s <%s> now manages %s.", m.Name, m.Email, m.Club))
+			return console.PrintResult(c, m, fmt.Sprintf("%s <%s> now manages %s.", m.Name, m.Email, m.Club),
+				"", "Nothing has been sent. To start the manager off:",
+				"  "+console.Command("manager", "link", l.Name(), m.Club),
+				"  "+console.Command("mail", "sheet", l.Name(), m.Club))
 		}),
 	}
 	personFlags(cmd, &person)
