@@ -29,15 +29,16 @@ var (
 
 // Files.
 var (
-	File     = state(8*mb, inBytes, "a file or an upload")
-	Text     = state(256*kb, inBytes, "a rules file, a ruling, a web form or other text")
-	CSV      = state(1*mb, inBytes, "a CSV file")
-	Unpacked = state(16*mb, inBytes, "an xlsx or Word file when unpacked")
-	Tags     = state(500_000, "XML tags", "an xlsx or Word file")
-	Sheets   = state(200, "sheets", "a workbook")
-	Rows     = state(20_000, "filled rows", "a spreadsheet")
-	Cells    = state(2_000_000, "cells", "a workbook, with the blanks before filled ones")
-	Audit    = state(32*mb, inBytes, "an audit file")
+	File        = state(8*mb, inBytes, "a file or an upload")
+	Text        = state(256*kb, inBytes, "a rules file, a ruling, a web form or other text")
+	CSV         = state(1*mb, inBytes, "a CSV file")
+	Unpacked    = state(16*mb, inBytes, "an xlsx or Word file when unpacked")
+	Tags        = state(500_000, "XML tags", "an xlsx or Word file")
+	Sheets      = state(200, "sheets", "a workbook")
+	Rows        = state(20_000, "filled rows", "a spreadsheet")
+	Cells       = state(2_000_000, "cells", "a workbook, with the blanks before filled ones")
+	Audit       = state(32*mb, inBytes, "an audit file")
+	AuditValues = state(1_000_000, "values", "an audit file")
 )
 
 // What a GM writes.
