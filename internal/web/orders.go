@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/orderfile"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -61,8 +60,6 @@ func orderText(r *site.Request) (text, unread string, err error) {
 	}
 	switch text, err = orderfile.Text(name, data); {
 	case err != nil:
-	case len(text) > limit.Text.Most:
-		err = tooLarge(limit.Text.Most)
 	case strings.TrimSpace(text) == "":
 		err = errors.New("it is empty")
 	}

@@ -58,6 +58,9 @@ func readContent(m league.Message, h header, raw []byte) (messages []league.Mess
 			err = fmt.Errorf("a fault in the program: %v", fault)
 		}
 	}()
+	if top := raw[:min(len(raw), mostHeader)]; len(top) == mostHeader && !bytes.Contains(top, []byte("\n\n")) && !bytes.Contains(top, []byte("\n\r\n")) {
+		return nil, fmt.Errorf("its header is over %s", limit.Size(mostHeader))
+	}
 	root, err := parser.ReadParts(bytes.NewReader(raw))
 	if err != nil {
 		return nil, err

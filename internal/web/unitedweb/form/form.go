@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -66,15 +67,17 @@ func Decode(values url.Values) (Form, bool) {
 
 // Fits reports whether the orders are few enough for their page to be sent back.
 func (f Form) Fits() bool {
-	size := 0
+	size, all := 0, 0
 	for _, rows := range f {
+		all += len(rows)
 		for _, row := range rows {
 			for _, values := range row {
 				size += len(values)
 			}
 		}
 	}
-	return size <= mostValues/3
+	// Orders past the limit were not read, so the form would lose them.
+	return size <= mostValues/3 && all < limit.UnitedOrders.Most
 }
 
 func (p Place) split() (key Key, i int, ok bool) {

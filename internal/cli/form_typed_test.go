@@ -1,4 +1,4 @@
-package orderfile_test
+package cli
 
 import (
 	"slices"
