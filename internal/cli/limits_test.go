@@ -37,6 +37,7 @@ func TestCommandsNameTheirLimits(t *testing.T) {
 		{"adjust U accept-late Highcliffe --reason " + past(limit.Reason, "x"), "", limit.Reason},
 		{"manager add U Highcliffe --name Al --email al@" + past(limit.Address, "x"), "", limit.Address},
 		{"verify -", past(limit.Audit, " "), limit.Audit},
+		{"verify -", "[" + past(limit.AuditValues, "{},") + "{}]", limit.AuditValues},
 		{"run U --turns 1001", "", limit.Turns},
 		{"gameplan play stock:balanced stock:balanced --games 1000001", "", limit.Games},
 		{"united play 5-8-10-10-30 5-8-10-10-30 --matches 10000001", "", limit.Matches},

@@ -31,9 +31,10 @@ func submitCommand(c *console.Console) *cobra.Command {
 with errors are stored too, unless their club, league or turn is wrong.
 Questions in them are answered, and paid for, at once.
 
-Orders count as early, unless --arrived says otherwise or they correct an
-undone turn, when they keep the arrival of the version before. Late orders
-wait for "adjust NAME accept-late CLUB".`,
+Orders arrive as the league's deadlines say or, if it has none, in good time.
+A correction to an undone turn keeps the arrival of the version before, and
+--arrived overrides all that. Late orders wait for
+"adjust NAME accept-late CLUB".`,
 		Example: `  postmatch submit Sunday inbox/*.txt
   postmatch submit Sunday ashby.txt --arrived on-time`,
 	})

@@ -57,6 +57,9 @@ func runTurns(ctx context.Context, c *console.Console, l *league.League, turns i
 		lines = append(lines, "The season is final, and its report publishes the dice secret.")
 	}
 	lines = append(lines, "Read the report: "+console.Command("report", l.Name()))
+	if managers, _ := l.Managers(ctx); len(managers) > 0 { // the turn stands, with this hint or without
+		lines = append(lines, "The managers' reports are queued. Without a server, send them: postmatch mail send")
+	}
 	return errors.Join(err, console.PrintResult(c, map[string][]league.Played{"turns": played}, lines...))
 }
 

@@ -60,6 +60,10 @@ func verifyAudit(c *console.Console, name string, file []byte) error {
 	if _, err := archive.NewReader(bytes.NewReader(file)); err == nil {
 		return fmt.Errorf("%s is a whole league: import it, and verify that", name)
 	}
+	// Three bytes can stand for a whole match in memory.
+	if err := limit.AuditValues.Check(bytes.Count(file, []byte(","))); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
 	var head struct {
 		Game string `json:"game"`
 	}

@@ -2,6 +2,7 @@ package warmup_test
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -43,12 +44,23 @@ func median(times []time.Duration) float64 {
 	return float64(times[len(times)/2])
 }
 
-// BenchmarkSeries plays 20,000 games on all cores. Compare -cpu 1 with -cpu 2.
+// BenchmarkSeries plays 4,000 games on one core and on two by turns, so that a
+// machine whose speed drifts treats both alike.
 func BenchmarkSeries(b *testing.B) {
-	s := series(balanced, balanced, 20_000)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	s := series(balanced, balanced, 4000)
+	var times [2][]time.Duration
 	for b.Loop() {
-		if _, err := s.Tally(b.Context(), nil, func(int) {}); err != nil {
-			b.Fatal(err)
+		for i := range times {
+			runtime.GOMAXPROCS(1 + i)
+			start := time.Now()
+			if _, err := s.Tally(b.Context(), nil, func(int) {}); err != nil {
+				b.Fatal(err)
+			}
+			times[i] = append(times[i], time.Since(start))
 		}
 	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(s.Games)*float64(time.Second)/median(times[1]), "games/s")
+	b.ReportMetric(median(times[0])/median(times[1]), "speed-up")
 }
