@@ -47,6 +47,7 @@ var (
 	Address   = state(254, inCharacters, "an e-mail address") // RFC 5321, 4.5.3.1.3
 	Reason    = state(1000, inCharacters, "the reason for a ruling")
 	Editorial = state(20_000, inCharacters, "an editorial")
+	RuleKeys  = state(5000, "keys and tables", "a rules file")
 	RuleList  = state(100, "entries", "a list in a rules file")
 	RuleText  = state(200, inCharacters, "a name or description in a rules file")
 )

@@ -27,6 +27,10 @@ var plainKinds = Kinds{"int": WholeNumber, "bool": "true or false", "string": "t
 // Over lays a file over some rules, so that it needs only the keys that differ.
 // An error names its line.
 func Over[Rules any](r *Rules, file string, kinds Kinds) error {
+	// The decoder's time grows with the square of the keys.
+	if err := limit.RuleKeys.Check(countKeys(file)); err != nil {
+		return err
+	}
 	err := toml.NewDecoder(strings.NewReader(strings.Map(plain, file))).DisallowUnknownFields().Decode(r)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		faults := make([]error, min(len(unknown.Errors), limit.Problems.Most))
@@ -47,6 +51,16 @@ func Over[Rules any](r *Rules, file string, kinds Kinds) error {
 		return err
 	}
 	return checkSizes(reflect.ValueOf(r).Elem(), "")
+}
+
+// countKeys counts the marks that begin a value or a table, on the lines that are not comments.
+func countKeys(file string) (n int) {
+	for line := range strings.Lines(file) {
+		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
+			n += strings.Count(line, "=") + strings.Count(line, "[")
+		}
+	}
+	return n
 }
 
 // plain undoes what a word processor does to spaces and quotation marks.
