@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan"
 )
 
@@ -35,9 +36,11 @@ commands read. Turn 0 is the plan that the league was founded with.`,
 		if err != nil {
 			return err
 		}
-		world, err := l.World(ctx)
+		var world game.World
 		if cmd.Flags().Changed("turn") {
 			world, err = l.WorldAfter(ctx, *turn)
+		} else {
+			world, err = l.World(ctx)
 		}
 		if err != nil {
 			return err

@@ -38,7 +38,8 @@ func (s *Scout) list(d *dice.Stream, n, fewestSeasons, mostSeasons int) (list ro
 	var surnamesLeft []string
 	for range n {
 		if len(places) == 0 {
-			places = shuffledPlaces(d)
+			places = roster.Lineup()
+			dice.Shuffle(d, places)
 		}
 		if len(surnamesLeft) == 0 {
 			surnamesLeft = append(surnamesLeft, surnames...)
@@ -50,16 +51,6 @@ func (s *Scout) list(d *dice.Stream, n, fewestSeasons, mostSeasons int) (list ro
 		places, surnamesLeft = places[1:], surnamesLeft[1:]
 	}
 	return list
-}
-
-func shuffledPlaces(d *dice.Stream) (places []roster.Position) {
-	for position := range roster.Positions {
-		for range position.Places() {
-			places = append(places, position)
-		}
-	}
-	dice.Shuffle(d, places)
-	return places
 }
 
 func (s *Scout) name(d *dice.Stream, surname string) string {

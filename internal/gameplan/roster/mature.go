@@ -16,6 +16,9 @@ var lineup = func() (places []Position) {
 	return places
 }()
 
+// Lineup returns the position of each of a roster's places.
+func Lineup() []Position { return slices.Clone(lineup) }
+
 // The stars of a team in a mature league number from fewestStars to mostStars,
 // and most often midway.
 const fewestStars, mostStars = 4, 20

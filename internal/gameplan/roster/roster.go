@@ -19,7 +19,7 @@ type Players []Player
 func (ps Players) Strengths() (total engine.Strengths) {
 	starter := ps.Starter()
 	for i := range ps {
-		if p := &ps[i]; (p.Position != QB || i == starter) && p.Strengths != (Strengths{}) {
+		if p := &ps[i]; p.Position != QB || i == starter {
 			for c, strength := range p.Strengths {
 				total[c] += p.halves() * int(strength)
 			}
