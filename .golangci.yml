@@ -56,14 +56,16 @@ linters:
           allow:
             - $gostd
             - github.com/postmatch/postmatch/internal/dice
+            - github.com/postmatch/postmatch/internal/english
             - github.com/postmatch/postmatch/internal/game
+            - github.com/postmatch/postmatch/internal/lists
             - github.com/postmatch/postmatch/internal/names
             - github.com/postmatch/postmatch/internal/rulefile
             - github.com/postmatch/postmatch/internal/united/rules
             - github.com/postmatch/postmatch/internal/united/match
             - github.com/postmatch/postmatch/internal/united/state
         foundations:
-          files: ["**/internal/archive/**", "**/internal/dice/**", "**/internal/document/**", "**/internal/game/**", "**/internal/limit/**", "**/internal/names/**", "**/internal/orderfile/**", "**/internal/settings/**", "**/internal/timetable/**", "**/internal/rulefile/**", "**/internal/table/**", "**/internal/textfile/**"]
+          files: ["**/internal/archive/**", "**/internal/dice/**", "**/internal/document/**", "**/internal/english/**", "**/internal/game/**", "**/internal/limit/**", "**/internal/lists/**", "**/internal/names/**", "**/internal/orderfile/**", "**/internal/settings/**", "**/internal/timetable/**", "**/internal/rulefile/**", "**/internal/table/**", "**/internal/textfile/**"]
           deny:
             - { pkg: github.com/postmatch/postmatch/internal/league, desc: imports point downward }
             - { pkg: github.com/postmatch/postmatch/internal/united, desc: imports point downward }
