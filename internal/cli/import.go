@@ -10,6 +10,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/archive"
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
 )
 
@@ -66,8 +67,8 @@ func importedLines(im league.Imported) []string {
 	}
 	advise(im.Paused, "The deadlines are paused. Once the league has stopped in its old place:", "deadlines resume")
 	advise(im.Overdue, "The final deadline has passed, so the turn is due as soon as you resume. To give more time first:", "deadlines extend", "--by SPAN")
-	advise(im.CancelledLetters > 0, "Cancelled "+console.Count(im.CancelledLetters, "unsent letter")+". To send the last reports:", "mail resend")
-	advise(im.NewPasscodes > 0, "Another league here has the passcodes of "+console.Count(im.NewPasscodes, "club")+", so these have new ones, on their sheets:", "sheet", "--club CLUB")
+	advise(im.CancelledLetters > 0, "Cancelled "+english.Count(im.CancelledLetters, "unsent letter")+". To send the last reports:", "mail resend")
+	advise(im.NewPasscodes > 0, "Another league here has the passcodes of "+english.Count(im.NewPasscodes, "club")+", so these have new ones, on their sheets:", "sheet", "--club CLUB")
 	advise(im.People > 0, "Its people will be mailed when a turn is played here. Their old sign-in links and API tokens do not open it:", "manager link", "CLUB")
 	return lines
 }

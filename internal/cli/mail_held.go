@@ -10,6 +10,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
 )
 
@@ -43,7 +44,7 @@ func printHeld(c *console.Console, held []league.HeldMessage, ids []string) erro
 		lines = append(lines, heldSummary(m))
 	}
 	return console.PrintResult(c, map[string][]league.HeldMessage{"messages": held},
-		append(lines, console.Count(len(held), "message")+" waiting.")...)
+		append(lines, english.Count(len(held), "message")+" waiting.")...)
 }
 
 func heldSummary(m league.HeldMessage) string {
@@ -95,7 +96,7 @@ func mailDismissCommand(c *console.Console) *cobra.Command {
 }
 
 func printDismissed(c *console.Console, ids []string) error {
-	return console.PrintResult(c, map[string][]string{"dismissed": ids}, "Dismissed "+console.Count(len(ids), "message")+".")
+	return console.PrintResult(c, map[string][]string{"dismissed": ids}, "Dismissed "+english.Count(len(ids), "message")+".")
 }
 
 func mailStraysCommand(c *console.Console) *cobra.Command {

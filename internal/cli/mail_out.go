@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/mail"
@@ -54,7 +55,7 @@ files. The exit code is 1 if any could not be sent.`,
 			}
 			d, folder, err := sendLetters(cmd.Context(), c, send)
 			if err != nil {
-				return fmt.Errorf("%w\nStopped after %s. The rest stay queued", err, console.Count(d.Sent, "letter"))
+				return fmt.Errorf("%w\nStopped after %s. The rest stay queued", err, english.Count(d.Sent, "letter"))
 			}
 			return printDispatch(c, d, folder)
 		},
@@ -62,9 +63,9 @@ files. The exit code is 1 if any could not be sent.`,
 }
 
 func printDispatch(c *console.Console, d league.Dispatch, folder string) error {
-	line := "Sent " + console.Count(d.Sent, "letter") + "."
+	line := "Sent " + english.Count(d.Sent, "letter") + "."
 	if folder != "" {
-		line = fmt.Sprintf("Wrote %s to %s, as no SMTP server is set.", console.Count(d.Sent, "letter"), folder)
+		line = fmt.Sprintf("Wrote %s to %s, as no SMTP server is set.", english.Count(d.Sent, "letter"), folder)
 	}
 	if err := console.PrintResult(c, d, line); err != nil || d.Deferred+d.Failed == 0 {
 		return err
@@ -94,7 +95,7 @@ func mailOutboxCommand(c *console.Console) *cobra.Command {
 				lines = append(lines, fmt.Sprintf("%s <%s>\n    %s\n    %s\n\n", u.To.Name, u.To.Email, u.Subject, state))
 			}
 			return console.PrintResult(c, map[string][]league.Unsent{"letters": unsent},
-				append(lines, console.Count(len(unsent), "letter")+" in the outbox.")...)
+				append(lines, english.Count(len(unsent), "letter")+" in the outbox.")...)
 		}),
 	}
 }
@@ -141,5 +142,5 @@ func mailResendCommand(c *console.Console) *cobra.Command {
 }
 
 func printQueued(c *console.Console, n int) error {
-	return console.PrintResult(c, map[string]int{"queued": n}, "Queued "+console.Count(n, "letter")+`, for "postmatch mail send" or the server.`)
+	return console.PrintResult(c, map[string]int{"queued": n}, "Queued "+english.Count(n, "letter")+`, for "postmatch mail send" or the server.`)
 }

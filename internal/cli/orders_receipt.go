@@ -6,6 +6,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 )
@@ -55,7 +56,7 @@ func (r receipt) text(leagueName string) string {
 func (r receipt) outcome(leagueName string) string {
 	tally := "no problems"
 	if len(r.Problems) > 0 {
-		tally = console.Count(r.Problems.Errors(), "error") + " and " + console.Count(r.Problems.Warnings(), "warning")
+		tally = english.Count(r.Problems.Errors(), "error") + " and " + english.Count(r.Problems.Warnings(), "warning")
 	}
 	switch {
 	case !r.Stored:

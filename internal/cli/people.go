@@ -12,6 +12,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
 )
 
@@ -89,7 +90,7 @@ func revokeCommand(c *console.Console, parent string) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return console.PrintResult(c, map[string]int{"revoked": n}, fmt.Sprintf("Revoked %s of %s.", console.Count(n, "token"), args[0]))
+			return console.PrintResult(c, map[string]int{"revoked": n}, fmt.Sprintf("Revoked %s of %s.", english.Count(n, "token"), args[0]))
 		}),
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/archive"
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/limit"
@@ -49,7 +50,7 @@ func verifyLeague(ctx context.Context, c *console.Console, l *league.League) err
 	if err != nil {
 		return err
 	}
-	lines := []string{fmt.Sprintf("%s: replayed %d of %s.", v.League, v.Replayed, console.Count(v.Turns, "turn"))}
+	lines := []string{fmt.Sprintf("%s: replayed %d of %s.", v.League, v.Replayed, english.Count(v.Turns, "turn"))}
 	for _, turn := range v.NotReplayed {
 		lines = append(lines, fmt.Sprintf("Turn %d was played by another engine version and cannot be replayed.", turn))
 	}
@@ -91,7 +92,7 @@ func printVerdict[T league.Verification | game.Audit](c *console.Console, result
 	if len(faults) == 0 {
 		return console.PrintResult(c, result, append(lines, "Everything agrees.")...)
 	}
-	lines = append(lines, "Found "+console.Count(len(faults), "difference")+":")
+	lines = append(lines, "Found "+english.Count(len(faults), "difference")+":")
 	for _, fault := range faults {
 		lines = append(lines, "  "+fault)
 	}

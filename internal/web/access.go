@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -99,7 +100,7 @@ func (s *server) identifyBearer(r *site.Request) error {
 	}
 	pass, err := s.Host.Bearer(r.Context(), header[1])
 	if errors.Is(err, league.ErrBadToken) {
-		return &site.Failure{Status: http.StatusUnauthorized, Message: site.Capital(err.Error()) + "."}
+		return &site.Failure{Status: http.StatusUnauthorized, Message: english.UpperFirst(err.Error()) + "."}
 	}
 	r.Passes = []league.Pass{pass}
 	return err

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/textfile"
@@ -38,7 +39,7 @@ type acknowledgement struct {
 
 func acknowledge(a league.Acknowledgement, err error) (site.Reply, error) {
 	if stale, ok := errors.AsType[*league.StaleError](err); ok {
-		return site.Reply{}, &site.Failure{Status: http.StatusConflict, Message: sentence(stale.Error())}
+		return site.Reply{}, &site.Failure{Status: http.StatusConflict, Message: english.Sentence(stale.Error())}
 	}
 	reply, err := jsonOf(acknowledgement{
 		a.Club.Name, a.For.Turn, a.Arrival, a.Stored, a.OnlyQuestions,
@@ -58,7 +59,7 @@ func bodyOrders(r *site.Request) (league.Orders, error) {
 	}
 	text, err := textfile.Decode(data)
 	if err != nil {
-		return league.Orders{}, &site.Failure{Status: http.StatusBadRequest, Message: sentence(err.Error())}
+		return league.Orders{}, &site.Failure{Status: http.StatusBadRequest, Message: english.Sentence(err.Error())}
 	}
 	return r.Signed(text), nil
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -67,7 +68,7 @@ func (s *server) foundLeague(p site.Plugin, form *site.Founding) (_ *league.Leag
 			draft, err = charter.Draft()
 		}
 		if err != nil {
-			return site.Invalid(sentence(err.Error()))
+			return site.Invalid(english.Sentence(err.Error()))
 		}
 		return nil
 	})

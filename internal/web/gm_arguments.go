@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/web/site"
 )
 
 // argument is one field of a ruling's form.
@@ -25,7 +25,7 @@ func arguments(form game.RulingForm) []argument {
 	args := make([]argument, len(form.Args))
 	for i, name := range form.Args {
 		name, many := strings.CutSuffix(name, "...")
-		args[i] = argument{Field: fmt.Sprint("arg", i+1), Label: site.Capital(strings.ToLower(name)), File: name == game.FileArg, Many: many}
+		args[i] = argument{Field: fmt.Sprint("arg", i+1), Label: english.UpperFirst(strings.ToLower(name)), File: name == game.FileArg, Many: many}
 		args[i].Club = slices.Contains(clubArguments, name)
 		switch {
 		case i >= len(examples):

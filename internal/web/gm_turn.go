@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -86,7 +87,7 @@ func (s *server) runTurn(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return s.notPlayed(r, err)
 	}
-	notice := []string{site.Capital(played.Label) + " has been played."}
+	notice := []string{english.UpperFirst(played.Label) + " has been played."}
 	if len(played.LateUnused) > 0 {
 		notice = append(notice, "Late orders were not used for "+strings.Join(played.LateUnused, ", ")+".")
 	}
@@ -103,7 +104,7 @@ func (s *server) notPlayed(r *site.Request, cause error) (site.Reply, error) {
 		return site.Reply{}, err
 	}
 	if turn := formTurn(r); shown(cause) != nil && turn > 0 && turn < now.Next.Turn {
-		return site.Done(ownReport(r, turn), site.Capital(now.Played[turn-1].Label)+" had already been played, so nothing more was done.")
+		return site.Done(ownReport(r, turn), english.UpperFirst(now.Played[turn-1].Label)+" had already been played, so nothing more was done.")
 	}
 	return again(now, func(r *site.Request) (site.Reply, error) {
 		return turnAsItStands(r, errors.Is(cause, league.ErrMailbox))
@@ -124,5 +125,5 @@ func undoTurn(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return again(r, showTurn, err)
 	}
-	return site.Done(r.Link("/gm"), site.Capital(undone.Label)+" is undone. Correct what was wrong, and play it again.")
+	return site.Done(r.Link("/gm"), english.UpperFirst(undone.Label)+" is undone. Correct what was wrong, and play it again.")
 }

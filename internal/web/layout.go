@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -52,7 +53,7 @@ func nextDeadline(d *league.Deadlines, now time.Time) template.HTML {
 	}
 	for _, date := range d.Dates {
 		if date.At.After(now) {
-			return template.HTML(template.HTMLEscapeString(site.Capital(date.Name()))) + ": " + site.Moment(date.At)
+			return template.HTML(template.HTMLEscapeString(english.UpperFirst(date.Name()))) + ": " + site.Moment(date.At)
 		}
 	}
 	return "The final deadline has passed"

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -52,7 +53,7 @@ func retryLetters(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return site.Reply{}, err
 	}
-	return site.Done(r.Link("/gm/mail"), site.Count(n, "letter")+" will be tried again.")
+	return site.Done(r.Link("/gm/mail"), english.Count(n, "letter")+" will be tried again.")
 }
 
 // resend queues a turn's reports, or the next order sheets.
@@ -68,7 +69,7 @@ func resend(r *site.Request) (_ site.Reply, err error) {
 		if err != nil {
 			return site.Reply{}, err
 		}
-		return site.Done(r.Link("/gm/mail"), "Queued "+site.Count(n, "order sheet")+".")
+		return site.Done(r.Link("/gm/mail"), "Queued "+english.Count(n, "order sheet")+".")
 	}
 	turn, err := strconv.Atoi(r.Text("turn"))
 	if err != nil || turn < 1 || turn > len(r.Played) {
@@ -78,7 +79,7 @@ func resend(r *site.Request) (_ site.Reply, err error) {
 	if err != nil {
 		return site.Reply{}, err
 	}
-	return site.Done(r.Link("/gm/mail"), "Queued "+site.Count(n, "report")+".")
+	return site.Done(r.Link("/gm/mail"), "Queued "+english.Count(n, "report")+".")
 }
 
 func chosenClub(r *site.Request) (game.Club, error) {
@@ -129,7 +130,7 @@ func placeMessage(r *site.Request) (site.Reply, error) {
 		reply.Status = http.StatusUnprocessableEntity
 		return reply, err
 	}
-	notice := fmt.Sprintf("Stored for %s as %s, with %s.", club.Name, ack.Arrival, site.Count(ack.Problems.Errors(), "error"))
+	notice := fmt.Sprintf("Stored for %s as %s, with %s.", club.Name, ack.Arrival, english.Count(ack.Problems.Errors(), "error"))
 	if ack.Waits() {
 		notice += " Late orders count only once you accept them."
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/table"
@@ -122,7 +123,7 @@ func (s shelf) download(r *site.Request) (site.Reply, error) {
 func downloadDocument(r *site.Request, name string, d document.Document) (site.Reply, error) {
 	format, err := document.FormatNamed(r.PathValue("format"))
 	if err != nil {
-		return site.Reply{}, site.NotFound(sentence(err.Error()))
+		return site.Reply{}, site.NotFound(english.Sentence(err.Error()))
 	}
 	reply := site.Reply{MediaType: format.MediaType, FileName: name + format.Extension}
 	err = r.Work(func() (err error) {

@@ -8,8 +8,8 @@ import (
 	"mime"
 	"net/http"
 	"strconv"
-	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
@@ -52,20 +52,9 @@ func shown(err error) *site.Failure {
 		return failure
 	}
 	if refusal, ok := errors.AsType[league.Refusal](err); ok {
-		return &site.Failure{Status: http.StatusUnprocessableEntity, Message: sentence(refusal.Error())}
+		return &site.Failure{Status: http.StatusUnprocessableEntity, Message: english.Sentence(refusal.Error())}
 	}
 	return nil
-}
-
-// sentence turns an error's text into a sentence. It leaves a leading address or quotation alone.
-func sentence(text string) string {
-	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "@.") {
-		text = site.Capital(text)
-	}
-	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
-		text += "."
-	}
-	return text
 }
 
 var failureTitles = map[int]string{

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 )
@@ -51,7 +52,7 @@ func (c *Console) found(ctx context.Context, charter league.Charter) error {
 		return err
 	}
 	lines := []string{
-		fmt.Sprintf("Founded %s, with %s.", status.League, Count(len(status.Clubs), "club")),
+		fmt.Sprintf("Founded %s, with %s.", status.League, english.Count(len(status.Clubs), "club")),
 		fmt.Sprintf("Next is %s.", status.When),
 		"",
 		"Give the managers this commitment to the season's dice:",

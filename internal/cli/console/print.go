@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
@@ -92,14 +91,6 @@ func (c *Console) TellProblems(file string, problems game.Problems) error {
 		return ErrReported
 	}
 	return nil
-}
-
-// Count is as in "1 club" and "2 clubs".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 // Command is a postmatch command about a league, as it could be typed next.

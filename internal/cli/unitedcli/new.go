@@ -7,6 +7,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united"
@@ -69,7 +70,7 @@ func founder(c *console.Console, charter united.Charter, path string) game.Found
 			return nil, console.ErrReported
 		}
 		if s := &world.League().Season; season.ScheduleFor(charter.Rules, s.Divisions).Generated {
-			c.Tell("The Master Schedule does not fit a league of this size, so it has a generated one of " + console.Count(s.Sessions, "session") + ".")
+			c.Tell("The Master Schedule does not fit a league of this size, so it has a generated one of " + english.Count(s.Sessions, "session") + ".")
 		}
 		return world, nil
 	}

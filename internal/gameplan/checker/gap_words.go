@@ -11,9 +11,6 @@ import (
 
 var ordinals = [...]string{1: "1st", "2nd", "3rd", "4th"}
 
-// Ordinal names a down, as in "3rd".
-func Ordinal(down int) string { return ordinals[down] }
-
 func (g gap) finding(side plan.Side) Finding {
 	f := Finding{Code: Gap, Rule: "2.5", Example: exampleOf(side, g.example), Message: fmt.Sprintf("no %s on %s", side, g)}
 	if g.partial {

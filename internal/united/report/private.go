@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
@@ -50,7 +51,7 @@ func isMatch(m view.Match, club string, side view.Side) bool {
 func position(tables []view.Table, club string) string {
 	for _, t := range tables {
 		if i := slices.IndexFunc(t.Rows, func(row view.Row) bool { return row.Club == club }); i >= 0 {
-			return fmt.Sprintf("You are %s in %s. Played %d, points %d.", Ordinal(i+1), t.Name, t.Rows[i].Played, t.Rows[i].Points)
+			return fmt.Sprintf("You are %s in %s. Played %d, points %d.", english.Ordinal(i+1), t.Name, t.Rows[i].Played, t.Rows[i].Points)
 		}
 	}
 	return ""

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/view"
 )
@@ -128,7 +129,7 @@ func (t tale) turningPoint() moment {
 		return moment{}
 	}
 	about := func(kind string, goal view.Goal, more ...string) moment {
-		return moment{kind, append(more, "{scorer}", goal.Scorer, "{club}", goal.Club, "{minute}", Ordinal(goal.Minute))}
+		return moment{kind, append(more, "{scorer}", goal.Scorer, "{club}", goal.Club, "{minute}", english.Ordinal(goal.Minute))}
 	}
 	star, goals := t.topScorer()
 	switch last := t.Goals[len(t.Goals)-1]; {

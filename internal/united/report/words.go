@@ -9,14 +9,6 @@ import (
 
 func itoa(n int) string { return strconv.Itoa(n) }
 
-// Ordinal is as in "1st".
-func Ordinal(n int) string {
-	if n/10%10 == 1 || n%10 > 3 || n%10 == 0 {
-		return itoa(n) + "th"
-	}
-	return itoa(n) + [...]string{1: "st", 2: "nd", 3: "rd"}[n%10]
-}
-
 // series joins words as in "A, B and C".
 func series(words []string) string {
 	if len(words) < 2 {

@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"sync"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
-	"github.com/postmatch/postmatch/internal/web/site"
 )
 
 // planMenus are the same on every coach's page.
@@ -97,5 +97,5 @@ func settingNote(s form.Setting) string {
 	if note, ok := settingNotes[s.Name]; ok {
 		return note
 	}
-	return site.Capital(s.Name)
+	return english.UpperFirst(s.Name)
 }

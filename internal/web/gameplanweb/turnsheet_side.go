@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/checker"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
@@ -109,7 +110,7 @@ func (s *sheet) sideOf(which plan.Side, values url.Values) *side {
 		d.Warnings++
 	}
 	for i, patches := range chart.Coverage(s.Plan, which, d.Asked) {
-		d.Maps[i] = downMap{Down: i + 1, Title: checker.Ordinal(i+1) + " down"}
+		d.Maps[i] = downMap{Down: i + 1, Title: english.Ordinal(i+1) + " down"}
 		for _, p := range patches {
 			d.Maps[i].Patches = append(d.Maps[i].Patches, d.patchOf(p, byNumber[p.Situation]))
 		}

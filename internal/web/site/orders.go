@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 )
@@ -48,7 +49,7 @@ func (r *Request) Orders(text string) (Desk, error) {
 	ack, err := r.League.SubmitOver(r.Context(), league.Mark(r.PostFormValue("seen")), r.Signed(text), r.Work)
 	if stale, ok := errors.AsType[*league.StaleError](err); ok {
 		d, err := r.Check(text)
-		d.Seen, d.Stale, d.Held = stale.Now, Capital(stale.Error())+".", true
+		d.Seen, d.Stale, d.Held = stale.Now, english.Sentence(stale.Error()), true
 		return d, err
 	}
 	if err != nil {
@@ -67,7 +68,7 @@ func (r *Request) Check(text string) (Desk, error) {
 	}
 	if seen := league.Mark(r.PostFormValue("seen")); seen != "" && seen.Stale(d.Seen) {
 		stale := league.StaleError{Seen: seen, Now: d.Seen, Next: r.Next}
-		d.Seen, d.Stale = seen, Capital(stale.Error())+"."
+		d.Seen, d.Stale = seen, english.Sentence(stale.Error())
 	}
 	ack, err := r.League.Check(r.Context(), r.Signed(text))
 	d.Text, d.Ack = text, &ack

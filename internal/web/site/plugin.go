@@ -83,3 +83,6 @@ func (r Route) Tab(label string) Route {
 	r.Nav = label
 	return r
 }
+
+// DemoSeed makes a demo league the same for everyone, and for the tests that use it.
+const DemoSeed uint64 = 1

@@ -4,14 +4,12 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 )
 
 //go:embed parts/*.html
@@ -36,7 +34,7 @@ func Parse(files fs.FS, pattern string, funcs template.FuncMap) Templates {
 }
 
 var sharedFuncs = template.FuncMap{
-	"blocks": Blocks, "slug": Slug, "leaguePath": LeaguePath, "capital": Capital, "count": Count, "moment": Moment,
+	"blocks": Blocks, "slug": Slug, "leaguePath": LeaguePath, "capital": english.UpperFirst, "count": english.Count[int], "moment": Moment,
 	"add": func(a, b int) int { return a + b },
 }
 
@@ -62,23 +60,6 @@ func Render[Data any](r *Request, t Templates, name string, data Data) (template
 // Blocks renders a document's blocks.
 func Blocks(blocks []document.Block) template.HTML {
 	return `<div class="document">` + document.HTMLBlocks(blocks) + `</div>`
-}
-
-// Capital begins a text with a capital letter.
-func Capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Count is as in "1 error" and "2 errors".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 // Moment is a time as an element, which the script puts into the reader's own zone.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -27,7 +28,7 @@ func cupsPage(r reader) (site.Reply, error) {
 func (r reader) cup(b view.Bracket) cup {
 	c := cup{Name: b.Competition.String(), Winner: r.club(b.Winner)}
 	for _, round := range b.Rounds {
-		c.Bracket = append(c.Bracket, site.Round{Name: site.Capital(round.Name), Ties: each(round.Ties, r.tie)})
+		c.Bracket = append(c.Bracket, site.Round{Name: english.UpperFirst(round.Name), Ties: each(round.Ties, r.tie)})
 		if len(round.Byes) > 0 {
 			c.Byes = append(c.Byes, fmt.Sprintf("Byes in the %s: %s.", strings.Replace(round.Name, "round 1", "first round", 1), strings.Join(round.Byes, ", ")))
 		}
@@ -73,7 +74,7 @@ func (r reader) tie(t view.Tie) site.Tie {
 	if last.FullTime != nil && last.Home != t.Home {
 		last.FullTime = new(last.FullTime.Reversed())
 	}
-	if shown.Note = site.Capital(report.Remark(last)); shown.Note != "" {
+	if shown.Note = english.UpperFirst(report.Remark(last)); shown.Note != "" {
 		shown.Link = r.result(last).Link
 	}
 	return shown

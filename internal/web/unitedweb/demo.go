@@ -14,6 +14,7 @@ import (
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
+	"github.com/postmatch/postmatch/internal/web/site"
 )
 
 const (
@@ -38,7 +39,7 @@ func demo(ctx context.Context, host *league.Host) (*league.League, game.ClubID, 
 		return nil, 0, err
 	}
 	charter := united.Charter{Rules: rules.Default(), Book: book}
-	draft, err := league.Charter{Name: "Sunday League", Game: united.Game{}, Founder: founder(charter, new(game.Problems))}.Draft()
+	draft, err := league.Charter{Name: "Sunday League", Game: united.Game{}, Founder: founder(charter, new(game.Problems)), Seed: new(site.DemoSeed)}.Draft()
 	if err != nil {
 		return nil, 0, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -100,7 +101,7 @@ func postLot(r reader) (site.Reply, error) {
 	if refusal, ok := errors.AsType[league.Refusal](err); ok {
 		f.Refused = true
 		reply, err := showLots(r, f)
-		reply.Status, reply.Alert = http.StatusUnprocessableEntity, site.Capital(refusal.Error())+"."
+		reply.Status, reply.Alert = http.StatusUnprocessableEntity, english.UpperFirst(refusal.Error())+"."
 		return reply, err
 	}
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/session"
@@ -106,7 +107,7 @@ func (e *editor) suggest(date state.Date) error {
 	err := e.Work(func() error {
 		advice, refusal := united.Best(e.club, wish)
 		if refusal != nil {
-			return site.Invalid(site.Capital(refusal.Error()) + ".")
+			return site.Invalid(english.UpperFirst(refusal.Error()) + ".")
 		}
 		row.Name(e.parse(advice.Orders).Sides[0])
 		e.told[place] = fmt.Sprintf("This is your best side, at %.2f expected points.", advice.ExpectedPoints)

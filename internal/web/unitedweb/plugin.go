@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"io/fs"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -15,7 +16,7 @@ import (
 var files embed.FS
 
 var pages = site.Parse(files, "pages/*.html", template.FuncMap{
-	"agenda": report.Agenda, "offered": report.Offered, "ordinal": report.Ordinal, "stages": byStage, "percent": percent,
+	"agenda": report.Agenda, "offered": report.Offered, "ordinal": english.Ordinal[int], "stages": byStage, "percent": percent,
 })
 
 // Plugin is United and its pages.

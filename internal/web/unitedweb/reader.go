@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united"
 	"github.com/postmatch/postmatch/internal/united/orders"
@@ -102,7 +103,7 @@ func (r reader) turnChips(path string, turn int) (chips []chip) {
 		link := r.Link(path + "/" + strconv.Itoa(t.Turn))
 		switch {
 		case t.Season == season:
-			chips = append(chips, chip{site.Capital(t.Label), link, t.Turn == turn})
+			chips = append(chips, chip{english.UpperFirst(t.Label), link, t.Turn == turn})
 		case i+1 < len(r.Played) && r.Played[i+1].Season == season, i > 0 && r.Played[i-1].Season == season:
 			chips = append(chips, chip{Label: "Season " + strconv.Itoa(t.Season), Link: link})
 		}
