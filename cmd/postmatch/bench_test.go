@@ -18,7 +18,7 @@ func BenchmarkAgeing(b *testing.B) {
 			for _, turn := range []int{20, 200} {
 				o.do("run", name, "--turns", strconv.Itoa(turn-next))
 				next = turn
-				b.Run(fmt.Sprint("turn=", turn), func(b *testing.B) { playNext(b, o.db()) })
+				b.Run(fmt.Sprint("turn=", turn), func(b *testing.B) { playNext(b, o.db) })
 			}
 		})
 	}
@@ -30,7 +30,7 @@ func playNext(b *testing.B, db string) {
 		b.StopTimer()
 		o := copyOf(b, db)
 		// Or the turn would wait for the whole copy to reach the disk.
-		file, err := os.Open(o.db())
+		file, err := os.Open(o.db)
 		must(b, err)
 		must(b, file.Sync())
 		must(b, file.Close())

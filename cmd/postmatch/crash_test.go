@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store/storetest"
 )
 
 // step is a command that adds one row to a table.
@@ -23,9 +24,15 @@ type step struct {
 	took time.Duration
 }
 
-// leftAlone plays two turns of a copy of a league, and returns how.
-func leftAlone(o office) (steps []step, alone office) {
-	alone = copyOf(o, o.db())
+// staffed founds a league with a GM, so that its turns queue letters.
+func (o office) staffed(g game.Game) office {
+	o.found(g).do("gm", "add", name, "--name", "Gus", "--email", "gus@example.org")
+	return o
+}
+
+// leftAlone plays two turns of a league, and returns how.
+func leftAlone(t *testing.T, g game.Game) (steps []step, alone office) {
+	alone = newOffice(t).staffed(g)
 	take := func(table string, args ...string) {
 		start := time.Now()
 		alone.do(args...)
@@ -41,33 +48,34 @@ func leftAlone(o office) (steps []step, alone office) {
 	return steps, alone
 }
 
-// contents sums up all that a step changes, less times and ids.
+// contents sums up all that a step changes, less times and ids. Like any write,
+// it first waits for a commit that a killed process has left under way.
 func (o office) contents() string {
-	return o.ask(`SELECT concat_ws('; ', (SELECT revision FROM leagues), (SELECT group_concat(digest) FROM turns),
-		(SELECT count(*) FROM submissions), (SELECT count(*) FROM outbox), (SELECT group_concat(what) FROM acts))`)
+	return o.ask(`UPDATE leagues SET revision = revision RETURNING revision`) + o.ask(`SELECT concat_ws('; ', '',
+		(SELECT string_agg(digest, ' ' ORDER BY number) FROM turns), (SELECT string_agg(what, ' ' ORDER BY seq) FROM acts),
+		(SELECT count(*) FROM submissions), (SELECT count(*) FROM outbox))`)
 }
 
 // suffer takes each step, again and again as a GM would until it has been done,
 // and returns how many attempts came to nothing.
-func suffer(t *testing.T, g game.Game, attempt func(o office, s step, try int) (acknowledged bool)) (failed int) {
-	o := founded(t, g)
-	o.do("gm", "add", name, "--name", "Gus", "--email", "gus@example.org")
-	steps, alone := leftAlone(o)
+func suffer(t *testing.T, o office, g game.Game, attempt func(s step, try int) (acknowledged bool)) (failed int) {
+	steps, alone := leftAlone(t, g)
+	o.staffed(g)
 	for _, s := range steps {
 		count := `SELECT count(*) FROM ` + s.table
 		rows, before := o.ask(count), o.contents()
 		for try := 0; ; try++ {
-			acknowledged := attempt(o, s, try)
+			acknowledged, after := attempt(s, try), o.contents()
 			if o.ask(count) != rows {
 				break
 			}
-			if failed++; acknowledged || o.contents() != before || try > 50 {
-				t.Fatalf("%q was not done at try %d; acknowledged: %t\nbefore: %s\nafter:  %s", s.args, try, acknowledged, before, o.contents())
+			if failed++; acknowledged || after != before || try > 200 {
+				t.Fatalf("%q was not done at try %d; acknowledged: %t\nbefore: %s\nafter:  %s", s.args, try, acknowledged, before, after)
 			}
 		}
 	}
-	if check := o.ask(`PRAGMA integrity_check`); check != "ok" {
-		t.Error(check)
+	if filepath.IsAbs(o.db) && o.ask(`PRAGMA integrity_check`) != "ok" {
+		t.Error("SQLite finds its file damaged")
 	}
 	if got, want := o.contents(), alone.contents(); got != want || o.verified().Turns != 2 {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -84,24 +92,30 @@ func (w witness) Write(p []byte) (int, error) {
 }
 
 func TestALeagueKilledAtRandomEndsAsOneLeftAlone(t *testing.T) {
-	eachGame(t, func(t *testing.T, g game.Game) {
-		random := rand.New(rand.NewPCG(8, 8))
-		failed := suffer(t, g, func(o office, s step, try int) (acknowledged bool) {
-			// Each try is killed later than the last, or else the moment that it answers.
-			cmd := o.command("postmatch", s.args...)
-			kill := func() { _ = cmd.Process.Kill() } // it may have ended
-			cmd.Stdout = witness(func() { kill(); acknowledged = true })
-			must(t, cmd.Start())
-			defer time.AfterFunc(time.Duration((float64(try)+random.Float64())/4*float64(s.took)), kill).Stop()
-			if err := cmd.Wait(); err != nil && cmd.ProcessState.Exited() {
-				t.Fatalf("%q: %v", s.args, err)
-			}
-			return acknowledged
-		})
-		if failed == 0 {
-			t.Error("nothing was killed in time")
+	eachGame(t, func(t *testing.T, g game.Game) { killAtRandom(t, newOffice(t), g) })
+}
+
+func TestALeagueOnPostgreSQLKilledAtRandomEndsAsOneLeftAlone(t *testing.T) {
+	eachGame(t, func(t *testing.T, g game.Game) { killAtRandom(t, office{t, t.TempDir(), storetest.Postgres(t)}, g) })
+}
+
+func killAtRandom(t *testing.T, o office, g game.Game) {
+	random := rand.New(rand.NewPCG(8, 8))
+	failed := suffer(t, o, g, func(s step, try int) (acknowledged bool) {
+		// Each try is killed later than the last, or else the moment that it answers.
+		cmd := o.command("postmatch", s.args...)
+		kill := func() { _ = cmd.Process.Kill() } // it may have ended
+		cmd.Stdout = witness(func() { kill(); acknowledged = true })
+		must(t, cmd.Start())
+		defer time.AfterFunc(time.Duration((float64(try)+random.Float64())/4*float64(s.took)), kill).Stop()
+		if err := cmd.Wait(); err != nil && cmd.ProcessState.Exited() {
+			t.Fatalf("%q: %v", s.args, err)
 		}
+		return acknowledged
 	})
+	if failed == 0 {
+		t.Error("nothing was killed in time")
+	}
 }
 
 // cramped runs a command that may grow no file past so many blocks of 512 bytes.
@@ -123,7 +137,8 @@ func TestAnExportThatFailsLeavesTheLastOne(t *testing.T) {
 
 func TestALeagueOutOfDiskSpaceEndsAsOneLeftAlone(t *testing.T) {
 	eachGame(t, func(t *testing.T, g game.Game) {
-		failed := suffer(t, g, func(o office, s step, try int) bool {
+		o := newOffice(t)
+		failed := suffer(t, o, g, func(s step, try int) bool {
 			// There is more room at each try.
 			out, err := o.cramped(40+27*try*try, s.args...)
 			if err != nil && !strings.Contains(string(out), "disk") {

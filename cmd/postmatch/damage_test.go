@@ -1,9 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,43 +9,10 @@ import (
 	"github.com/postmatch/postmatch/internal/store/storetest"
 )
 
-func zip(t testing.TB, text string) []byte {
-	var zipped bytes.Buffer
-	w := gzip.NewWriter(&zipped)
-	_, err := io.WriteString(w, text)
-	must(t, err)
-	must(t, w.Close())
-	return zipped.Bytes()
-}
-
-func unzip(t testing.TB, zipped string) string {
-	r, err := gzip.NewReader(strings.NewReader(zipped))
-	must(t, err)
-	text, err := io.ReadAll(r)
-	must(t, err)
-	return string(text)
-}
-
-// played is a league after one turn, for which one club sent orders.
-func played(t *testing.T, g game.Game) (o office, club string) {
-	o = founded(t, g)
-	sheets, clubs := o.sheets(1)
-	o.do("submit", name, o.file("orders.txt", sheets[0]))
-	o.do("run", name)
-	return o, clubs[0]
-}
-
-func (o office) ask(query string) (answer string) {
-	db := storetest.Raw(o, o.db())
-	must(o, db.QueryRow(query).Scan(&answer))
-	must(o, db.Close())
-	return answer
-}
-
 // altered is a copy of the league that has been changed behind its back.
 func (o office) altered(statement string, args ...any) office {
-	o = copyOf(o, o.db())
-	db := storetest.Raw(o, o.db())
+	o = copyOf(o, o.db)
+	db := storetest.Raw(o, o.db)
 	_, err := db.Exec(statement, args...)
 	must(o, err)
 	must(o, db.Close())

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/json"
 	"io"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/store/storetest"
 	"github.com/postmatch/postmatch/internal/united"
 )
 
@@ -42,17 +44,21 @@ func must(t testing.TB, err error) {
 	}
 }
 
-// office is a folder with a GM's database in it.
+// office is a GM's folder and database.
 type office struct {
 	testing.TB
-	dir string
+	dir, db string
 }
 
-func newOffice(t testing.TB) office { return office{t, t.TempDir()} }
+func newOffice(t testing.TB) office {
+	dir := t.TempDir()
+	return office{t, dir, filepath.Join(dir, "postmatch.db")}
+}
 
 // founded has a seeded league that is as small as its game allows.
-func founded(t testing.TB, g game.Game) office {
-	o := newOffice(t)
+func founded(t testing.TB, g game.Game) office { return newOffice(t).found(g) }
+
+func (o office) found(g game.Game) office {
 	args := []string{"new", g.Name(), name, "--seed", "8"}
 	if g.Name() == "united" {
 		args = append(args, "--rules", o.file("small.toml", "[league]\ndivisions = 1\nclubs = 6\n"))
@@ -61,14 +67,12 @@ func founded(t testing.TB, g game.Game) office {
 	return o
 }
 
-func (o office) db() string { return filepath.Join(o.dir, "postmatch.db") }
-
 // copyOf is a new office with a copy of a database that nobody has open.
 func copyOf(t testing.TB, db string) office {
 	data, err := os.ReadFile(db)
 	must(t, err)
 	o := newOffice(t)
-	must(t, os.WriteFile(o.db(), data, 0o600))
+	must(t, os.WriteFile(o.db, data, 0o600))
 	return o
 }
 
@@ -80,7 +84,7 @@ func (o office) file(name, text string) string {
 
 func (o office) command(program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(o.Context(), program, args...)
-	cmd.Dir, cmd.Env = o.dir, []string{"PATH=" + os.Getenv("PATH"), "GORACE=atexit_sleep_ms=0"}
+	cmd.Dir, cmd.Env = o.dir, []string{"PATH=" + os.Getenv("PATH"), "POSTMATCH_DB=" + o.db, "GORACE=atexit_sleep_ms=0"}
 	return cmd
 }
 
@@ -101,7 +105,7 @@ func (o office) pipe(in io.Reader, args ...string) string {
 
 // with opens the league for a moment.
 func (o office) with(do func(*league.League)) {
-	host, err := league.Open(o.Context(), o.db(), games...)
+	host, err := league.Open(o.Context(), o.db, games...)
 	must(o, err)
 	defer func() { must(o, host.Close()) }()
 	l, err := host.League(o.Context(), name)
@@ -128,4 +132,37 @@ func (o office) verified() (v league.Verification) {
 	o.Helper()
 	must(o, json.Unmarshal([]byte(o.do("verify", name, "--json")), &v))
 	return v
+}
+
+// played is a league after one turn, for which one club sent orders.
+func played(t *testing.T, g game.Game) (o office, club string) {
+	o = founded(t, g)
+	sheets, clubs := o.sheets(1)
+	o.do("submit", name, o.file("orders.txt", sheets[0]))
+	o.do("run", name)
+	return o, clubs[0]
+}
+
+func (o office) ask(query string) (answer string) {
+	db := storetest.Raw(o, o.db)
+	must(o, db.QueryRow(query).Scan(&answer))
+	must(o, db.Close())
+	return answer
+}
+
+func zip(t testing.TB, text string) []byte {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	_, err := io.WriteString(w, text)
+	must(t, err)
+	must(t, w.Close())
+	return zipped.Bytes()
+}
+
+func unzip(t testing.TB, zipped string) string {
+	r, err := gzip.NewReader(strings.NewReader(zipped))
+	must(t, err)
+	text, err := io.ReadAll(r)
+	must(t, err)
+	return string(text)
 }

@@ -95,7 +95,7 @@ func writeFixtures(t *testing.T, g game.Game, folder string) {
 	must(t, os.MkdirAll(folder, 0o755))
 	stem, err := filepath.Abs(filepath.Join(folder, g.Name()))
 	must(t, err)
-	data, err := os.ReadFile(o.db())
+	data, err := os.ReadFile(o.db)
 	must(t, err)
 	must(t, os.WriteFile(stem+".db.gz", zip(t, string(data)), 0o644))
 	o.do("export", name, "-o", stem+".jsonl.gz")

@@ -4,7 +4,6 @@ package archive
 
 import (
 	"encoding/json"
-	"fmt"
 	"time"
 )
 
@@ -12,17 +11,6 @@ const (
 	format = "postmatch-league"
 	// Version rises whenever a table or column is added, or changes its meaning.
 	Version = 1
-)
-
-// The limits, in bytes once unzipped.
-const (
-	LongestLine = 32 << 20
-	Largest     = 1 << 30
-)
-
-var (
-	errLongLine = fmt.Errorf("it is too large: a line of an export may have at most %d MiB", LongestLine>>20)
-	errLarge    = fmt.Errorf("it is too large: an export may have at most %d GiB, unzipped", Largest>>30)
 )
 
 // Header is what the first line says of the league.

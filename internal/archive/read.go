@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 var (
@@ -38,7 +40,7 @@ func NewReader(from io.Reader) (*Reader, error) {
 		return nil, err
 	}
 	r := &Reader{lines: bufio.NewScanner(zip)}
-	r.lines.Buffer(nil, LongestLine)
+	r.lines.Buffer(nil, limit.ExportLine.Most)
 	text, err := r.next()
 	if err != nil {
 		return nil, err
@@ -99,10 +101,8 @@ func (r *Reader) next() ([]byte, error) {
 		return nil, errCutShort
 	}
 	r.line++
-	if r.size += len(r.lines.Bytes()) + 1; r.size > Largest {
-		return nil, errLarge
-	}
-	return r.lines.Bytes(), nil
+	r.size += len(r.lines.Bytes()) + 1
+	return r.lines.Bytes(), limit.Export.Check(r.size)
 }
 
 func (r *Reader) failure() error {
@@ -110,7 +110,7 @@ func (r *Reader) failure() error {
 	case err == nil:
 		return nil
 	case errors.Is(err, bufio.ErrTooLong):
-		return errLongLine
+		return limit.Error{Limit: limit.ExportLine}
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return errCutShort
 	default:

@@ -1,9 +1,12 @@
 package archive
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"io"
+
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 // Writer writes an export. It refuses to write one too large to be read.
@@ -37,14 +40,10 @@ func (w *Writer) Finish() error {
 
 func (w *Writer) line(text []byte, err error) error {
 	text = append(text, '\n')
-	switch w.size += len(text); {
-	case err != nil:
-	case len(text) > LongestLine:
-		err = errLongLine
-	case w.size > Largest:
-		err = errLarge
-	default:
-		_, err = w.zip.Write(text)
+	w.size += len(text)
+	if err := cmp.Or(err, limit.ExportLine.Check(len(text)), limit.Export.Check(w.size)); err != nil {
+		return err
 	}
+	_, err = w.zip.Write(text)
 	return err
 }

@@ -18,7 +18,7 @@ func rulingsHelp(games []game.Game) string {
 	for _, g := range games {
 		b.WriteString("\n\nRulings in a league of " + g.Name() + ":")
 		for _, form := range league.RulingForms(g) {
-			b.WriteString("\n\n  " + league.Synopsis(form) + "\n")
+			b.WriteString("\n\n  " + form.Synopsis() + "\n")
 			for line := range strings.Lines(document.TextBlocks([]document.Block{document.Paragraph(form.Help)})) {
 				b.WriteString("      " + line)
 			}

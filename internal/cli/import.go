@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/postmatch/postmatch/internal/archive"
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func importCommand(c *console.Console) *cobra.Command {
@@ -31,7 +31,7 @@ unsent letters are cancelled, and sign-in links and API tokens stay behind.`,
 		if cmd.Flags().Changed("name") && *name == "" {
 			return console.Usage(errors.New("--name needs a name"))
 		}
-		return c.Reread(args[0], archive.Largest, func(file io.ReadSeeker) error {
+		return c.Reread(args[0], int64(limit.Export.Most), func(file io.ReadSeeker) error {
 			imported, err := importLeague(cmd.Context(), c, file, *name)
 			if errors.Is(err, league.ErrNameTaken) {
 				err = fmt.Errorf("%w: give it another name with --name", err)

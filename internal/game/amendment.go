@@ -1,6 +1,10 @@
 package game
 
-import "github.com/postmatch/postmatch/internal/document"
+import (
+	"strings"
+
+	"github.com/postmatch/postmatch/internal/document"
+)
 
 // Amendment is one entry in the journal of changes between turns. Exactly one
 // of its fields is set.
@@ -32,6 +36,14 @@ type RulingForm struct {
 	Help string
 	// Example holds sample arguments, as typed in a shell.
 	Example string
+}
+
+// Synopsis is as in "accept-late CLUB".
+func (f RulingForm) Synopsis() string { return strings.Join(append([]string{f.Verb}, f.Args...), " ") }
+
+// Takes reports whether the arguments are as many as the form calls for.
+func (f RulingForm) Takes(args []string) bool {
+	return len(args) == len(f.Args) || len(args) > len(f.Args) && strings.HasSuffix(f.Synopsis(), "...")
 }
 
 // FileArg is the name of a ruling's argument that stands for a text file.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Severity says whether a problem costs the manager an order.
@@ -86,9 +88,5 @@ func (ps Problems) Sorted() Problems {
 
 // In words every problem for the named file, one after another.
 func (ps Problems) In(file string) string {
-	lines := make([]string, len(ps))
-	for i, p := range ps {
-		lines[i] = p.In(file)
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(lists.Map(ps, func(p Problem) string { return p.In(file) }), "\n")
 }

@@ -24,8 +24,8 @@ const (
 	mostWorkers            = 4
 
 	jobTimeout = 5 * time.Minute
-	// StopLimit is how long running jobs are given to finish.
-	StopLimit = 20 * time.Second
+	// stopLimit is how long running jobs are given to finish.
+	stopLimit = 20 * time.Second
 )
 
 // Config is what the jobs work with.
@@ -71,7 +71,7 @@ func New(ctx context.Context, c Config) (*Runner, error) {
 		// River's cooldown of 100 ms between fetches would limit the turns a second.
 		PollOnly: true, FetchCooldown: 2 * time.Millisecond, FetchPollInterval: c.Sweep / 4,
 		// The sweep is the retry, so rescue and retention only keep the table small.
-		MaxAttempts: 1, JobTimeout: jobTimeout, RescueStuckJobsAfter: 2 * jobTimeout, SoftStopTimeout: StopLimit,
+		MaxAttempts: 1, JobTimeout: jobTimeout, RescueStuckJobsAfter: 2 * jobTimeout, SoftStopTimeout: stopLimit,
 		CompletedJobRetentionPeriod: time.Hour, DiscardedJobRetentionPeriod: time.Hour,
 	})
 	return r, err

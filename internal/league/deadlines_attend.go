@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/postmatch/postmatch/internal/store"
@@ -106,4 +107,15 @@ func (l *League) due(r *store.Reader, c *clock) (time.Time, error) {
 		return l.allIn(r)
 	}
 	return time.Time{}, nil
+}
+
+// allIn is when a turn that waits for everyone is due, or the zero time while
+// any club is out. With no orders at all it waits for its deadline, or a league
+// of computer managers would never stop.
+func (l *League) allIn(r *store.Reader) (time.Time, error) {
+	p, d, err := l.nextDocket(r)
+	if err != nil || len(d.out(p.world.Clubs())) > 0 || !slices.ContainsFunc(d.submissions, counts) {
+		return time.Time{}, err
+	}
+	return d.submissions[len(d.submissions)-1].Received.Add(timetable.AllInWait), nil
 }

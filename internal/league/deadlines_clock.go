@@ -106,24 +106,3 @@ func (c *clock) reminder(now time.Time) (timetable.Deadline, time.Time, bool) {
 	}
 	return c.Reminder(now)
 }
-
-// turnOver moves the deadlines on from a turn that has just been played, and
-// returns any notes for the GM.
-func turnOver(w *store.Writer, played int) ([]string, error) {
-	c, err := loadClock(&w.Reader)
-	if c == nil {
-		return nil, err
-	}
-	if err := w.CancelLetters(store.Reminder, played); err != nil {
-		return nil, err
-	}
-	// A turn that is played again leaves the deadlines that were announced.
-	if c.Turn != played+1 {
-		c.Open(played+1, w.Now())
-		c.progress, c.Reminded = progress{Cleared: w.Now()}, time.Time{}
-	}
-	if c.IsPaused() {
-		return []string{"The deadlines are paused until you resume them."}, c.save(w)
-	}
-	return nil, c.save(w)
-}

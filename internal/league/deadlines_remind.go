@@ -4,43 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
-	"github.com/postmatch/postmatch/internal/timetable"
 )
-
-// out lists the clubs that would miss the turn if it were played now.
-func (d docket) out(clubs []game.Club) []game.ClubID {
-	var out []game.ClubID
-	for _, club := range clubs {
-		if d.playerOf(club) == Missed {
-			out = append(out, club.ID)
-		}
-	}
-	return out
-}
-
-func (l *League) nextDocket(r *store.Reader) (*position, docket, error) {
-	p, err := l.position(r)
-	if err != nil {
-		return nil, docket{}, err
-	}
-	d, err := loadDocket(r, p.turn)
-	return p, d, err
-}
-
-// allIn is when a turn that waits for everyone is due, or the zero time while
-// any club is out. With no orders at all it waits for its deadline, or a league
-// of computer managers would never stop.
-func (l *League) allIn(r *store.Reader) (time.Time, error) {
-	p, d, err := l.nextDocket(r)
-	if err != nil || len(d.out(p.world.Clubs())) > 0 || !slices.ContainsFunc(d.submissions, counts) {
-		return time.Time{}, err
-	}
-	return d.submissions[len(d.submissions)-1].Received.Add(timetable.AllInWait), nil
-}
 
 // remind writes to the managers who are not yet in, once for each deadline.
 func (l *League) remind(w *store.Writer, c *clock) error {

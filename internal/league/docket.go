@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/store"
 )
 
@@ -64,11 +65,7 @@ func (d docket) entry(club game.ClubID) game.Entry {
 }
 
 func (d docket) entries(clubs []game.Club) []game.Entry {
-	entries := make([]game.Entry, len(clubs))
-	for i, club := range clubs {
-		entries[i] = d.entry(club.ID)
-	}
-	return entries
+	return lists.Map(clubs, func(club game.Club) game.Entry { return d.entry(club.ID) })
 }
 
 // Player says who plays a club's turn.
@@ -95,4 +92,24 @@ func (d docket) playerOf(club game.Club) Player {
 		return Assistant
 	}
 	return Missed
+}
+
+// out lists the clubs that would miss the turn if it were played now.
+func (d docket) out(clubs []game.Club) []game.ClubID {
+	var out []game.ClubID
+	for _, club := range clubs {
+		if d.playerOf(club) == Missed {
+			out = append(out, club.ID)
+		}
+	}
+	return out
+}
+
+func (l *League) nextDocket(r *store.Reader) (*position, docket, error) {
+	p, err := l.position(r)
+	if err != nil {
+		return nil, docket{}, err
+	}
+	d, err := loadDocket(r, p.turn)
+	return p, d, err
 }

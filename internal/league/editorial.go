@@ -15,11 +15,11 @@ func (l *League) SetEditorial(ctx context.Context, turn int, text string) error 
 		return refuse("an editorial may have at most %d characters", limit.Editorial.Most)
 	}
 	return l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
-		played, err := w.TurnHeadings()
+		last, err := w.LastNumber()
 		if err != nil {
 			return err
 		}
-		if next := len(played) + 1; turn != next {
+		if next := last + 1; turn != next {
 			return refuse("this editorial was begun for turn %d, but the next is now turn %d: save it again to use it there", turn, next)
 		}
 		if err := w.SetEditorial(turn, text); err != nil {

@@ -54,6 +54,8 @@ func (f fixture) reopen(g game.Game) fixture {
 	return f
 }
 
+func (f fixture) host() *Host { return &Host{db: f.db, games: []game.Game{f.game}} }
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -87,10 +88,7 @@ func (h *Host) noSuchLeague(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	known := make([]string, len(rows))
-	for i, row := range rows {
-		known[i] = row.Name
-	}
+	known := lists.Map(rows, func(row store.League) string { return row.Name })
 	unclear := &names.Unclear{Message: fmt.Sprintf("there is no league called %q", name)}
 	if nearest, ok := names.Nearest(name, known); ok {
 		unclear.Hint = "Did you mean " + nearest + "?"

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/postmatch/postmatch/internal/archive"
 	"github.com/postmatch/postmatch/internal/game/gametest"
 	"github.com/postmatch/postmatch/internal/store/storetest"
 )
@@ -49,8 +48,8 @@ func TestABadExportIsRefusedAndLeavesNothing(t *testing.T) {
 		{"newer release", edit(`"version":1,.*`, `"version":2,"league":{}}`)},
 		{"newer release", edit(`"engine":\d+`, `"engine":99`)},
 		{`"chess", a game that`, edit(`"toy"`, `"chess"`)},
-		{"a line of an export may have at most", mebibytes(archive.LongestLine>>20 + 1)},
-		{"may unzip to at most", edit(`"state":"H4[^"]*`, `"state":"`+base64.StdEncoding.EncodeToString(mebibytes(129)))},
+		{"the limit is 32 MB for a line", mebibytes(33)},
+		{"the limit is 128 MB for a zipped value", edit(`"state":"H4[^"]*`, `"state":"`+base64.StdEncoding.EncodeToString(mebibytes(129)))},
 		{"rows, and should have", edit(`\{"table":"acts".*\n`, "")},
 		{"line 2: it is damaged: there is no table", edit(`"leagues"`, `"tokens"`)},
 		{"secrets.season is missing", edit(`"season":1`, `"season":null`)},
@@ -73,7 +72,8 @@ func TestNoDamagedByteGoesUnnoticed(t *testing.T) {
 	for i := gzipHeader; i < len(file); i += 23 {
 		damaged := slices.Clone(file)
 		damaged[i] ^= 0xff
-		if _, err := Inspect(bytes.NewReader(damaged), "", gametest.Game{}); err == nil {
+		// Now and then, the other bits spell the same text.
+		if _, err := Inspect(bytes.NewReader(damaged), "", gametest.Game{}); err == nil && unzip(t, damaged) != unzip(t, file) {
 			t.Errorf("byte %d of %d", i, len(file))
 		}
 	}

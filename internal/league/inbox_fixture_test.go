@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/game/gametest"
 	"github.com/postmatch/postmatch/internal/names"
 )
@@ -17,8 +16,6 @@ func mailOf(from, text string) Message {
 func (c clocked) signed(lines string) Message {
 	return mailOf("ann@home.example.org", "Club: Ashby\nPasscode: "+c.passcode(ashby)+"\n"+lines)
 }
-
-func (c clocked) host() *Host { return &Host{db: c.db, games: []game.Game{c.game}} }
 
 func (c clocked) receive(m Message) Fate {
 	c.t.Helper()

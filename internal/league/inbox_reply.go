@@ -2,12 +2,12 @@ package league
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 	"time"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
@@ -111,27 +111,12 @@ func (r response) document(received string) document.Document {
 	return d
 }
 
-func tally(problems game.Problems) string {
-	n, noun := problems.Errors(), "error"
-	if n == 0 {
-		n, noun = problems.Warnings(), "warning"
-	}
-	switch n {
-	case 0:
-		return ""
-	case 1:
-		return ", with 1 " + noun
-	}
-	return fmt.Sprintf(", with %d %ss", n, noun)
-}
-
 // problemBlocks shows each line at fault, since a mail program numbers none.
 func problemBlocks(problems game.Problems, orders string) []document.Block {
 	lines := strings.Split(orders, "\n")
 	var blocks []document.Block
 	for _, p := range problems {
-		says := strings.TrimSpace(strings.ReplaceAll(p.In(""), "\n    ", ". "))
-		says = strings.ToUpper(says[:1]) + says[1:]
+		says := english.UpperFirst(strings.TrimSpace(strings.ReplaceAll(p.In(""), "\n    ", ". ")))
 		if p.Severity == game.Error {
 			blocks = append(blocks, document.Notice(says))
 		} else {
@@ -168,4 +153,15 @@ func queueAnswer(w *store.Writer, to store.MemberID, m Message, d document.Docum
 		subject = "Re: " + replyPrefix.ReplaceAllString(m.Subject, "")
 	}
 	return queueReply(w, to, subject, reply)
+}
+
+// tally ends a title with the count of errors or, if there are none, of warnings.
+func tally(problems game.Problems) string {
+	switch {
+	case problems.Errors() > 0:
+		return ", with " + english.Count(problems.Errors(), "error")
+	case problems.Warnings() > 0:
+		return ", with " + english.Count(problems.Warnings(), "warning")
+	}
+	return ""
 }

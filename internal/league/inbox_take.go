@@ -2,19 +2,14 @@ package league
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/postmatch/postmatch/internal/store"
 )
 
 // take acts on a message that has a club's passcode.
-func (l *League) take(ctx context.Context, m Message, s sender) (receipt Receipt, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("a fault in the program: %v", fault)
-		}
-	}()
-	return write(ctx, l, func(w *store.Writer, p *position) (Receipt, error) {
+func (l *League) take(ctx context.Context, m Message, s sender) (_ Receipt, err error) {
+	defer contain(&err)
+	return writeAnswered(ctx, l, func(w *store.Writer, p *position, answer answerer) (Receipt, error) {
 		club, err := p.club(s.club)
 		if err != nil {
 			return Receipt{}, err
@@ -25,10 +20,12 @@ func (l *League) take(ctx context.Context, m Message, s sender) (receipt Receipt
 		}
 		if m.Doubt == "" && !m.OnlyRequests {
 			j, err := l.submit(w, p, Orders{Text: r.Orders, By: Actor{Club: club.ID}, Received: m.Received})
+			if err == nil {
+				r.Acknowledgement, err = answer(j)
+			}
 			if err != nil {
 				return Receipt{}, err
 			}
-			r.Acknowledgement = j.answered()
 		}
 		if err := l.grant(w, &r); err != nil {
 			return Receipt{}, err
@@ -72,9 +69,4 @@ func (l *League) grant(w *store.Writer, r *response) error {
 		_, err = l.changePasscode(w, r.club)
 	}
 	return err
-}
-
-// Phrase is as in "a PDF attached".
-func (a Attachment) Phrase() string {
-	return map[Attachment]string{Word: "a Word file attached", PDF: "a PDF attached", NoAttachment: "nothing attached"}[a]
 }

@@ -27,20 +27,6 @@ func TestMailIsTakenOnceAndAnsweredAtTheRegisteredAddress(t *testing.T) {
 	c.answer("missed the deadline", "13 Mar 2027")
 }
 
-func TestPasscodesAsTheyAreTypedAreFoundAndBlanked(t *testing.T) {
-	const code = "abcd-efgh-jk23"
-	for _, typed := range []string{
-		"Passcode: " + code, "> *PASSCODE:* ABCD-EFGH-JK23", "password = abcdefghjk23", "My passcode is abcd  efgh jk23.",
-		"Pass code:\nabcd – efgh – jk23\n", "Orders (abcd‑efgh‑jk23)", "Passcode\u00a0: abcd\u00a0efgh\u00a0jk23",
-	} {
-		equal(t, passcodesIn(typed), []string{code})
-		if got := blank(typed, []string{code}); strings.Contains(strings.ToLower(got), "efgh") || strings.Count(got, "\n") != strings.Count(typed, "\n") {
-			t.Errorf("%q is blanked as %q", typed, got)
-		}
-	}
-	equal(t, blank("Press: the back-pass-trap", []string{code}), "Press: the back-pass-trap")
-}
-
 func TestAQuotedPasscodeNeedsTheAddressOrTheClubToAgree(t *testing.T) {
 	c := withClock(t)
 	quoting := func(from, orders string) Message {

@@ -18,7 +18,7 @@ var ErrNotHeld = errors.New("no such message is waiting")
 // HeldMessage is a message that waits for a person. It has no passcode in it.
 type HeldMessage struct {
 	ID       string    `json:"id"`
-	Received time.Time `json:"received"`
+	Received time.Time `json:"received_at"`
 	From     string    `json:"from"`
 	Subject  string    `json:"subject"`
 	Why      string    `json:"why"`
@@ -92,7 +92,7 @@ func notHeld(err error, id string) error {
 // PlaceMail submits a held message's orders for a club, with their time of
 // receipt, and answers the manager. If they are refused, the message stays held.
 func (l *League) PlaceMail(ctx context.Context, id string, on game.ClubID) (Acknowledgement, error) {
-	return write(ctx, l, func(w *store.Writer, p *position) (none Acknowledgement, err error) {
+	return writeAnswered(ctx, l, func(w *store.Writer, p *position, answer answerer) (none Acknowledgement, err error) {
 		r := response{league: l.Name(), placed: true}
 		if r.club, err = p.club(on); err != nil {
 			return none, err
@@ -115,7 +115,10 @@ func (l *League) PlaceMail(ctx context.Context, id string, on game.ClubID) (Ackn
 		if err != nil || j.Refused() {
 			return j.Acknowledgement, err
 		}
-		r.Acknowledgement, row.State, row.Club = j.answered(), store.Placed, on
+		if r.Acknowledgement, err = answer(j); err != nil {
+			return none, err
+		}
+		row.State, row.Club = store.Placed, on
 		if err := note(w, "Placed a message from %s on %s.", r.From, r.club.Name); err != nil {
 			return none, err
 		}
@@ -139,23 +142,4 @@ func (l *League) DismissMail(ctx context.Context, id string) error {
 		row.State = store.Dismissed
 		return w.SettleMessage(row)
 	})
-}
-
-// StrayMail lists the messages that could be any league's. It is for the operator alone.
-func (h *Host) StrayMail(ctx context.Context) ([]HeldMessage, error) {
-	rows, err := h.db.StrayMessages(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return heldMessages(rows, nil)
-}
-
-// DismissStray takes one of them off the list.
-func (h *Host) DismissStray(ctx context.Context, id string) error {
-	return notHeld(h.db.SettleStray(ctx, strings.ToLower(id), store.Dismissed, ""), id)
-}
-
-// AdoptStray makes one of them wait for this league's GM.
-func (l *League) AdoptStray(ctx context.Context, id string) error {
-	return notHeld(l.db.SettleStray(ctx, strings.ToLower(id), store.Held, l.row.ID), id)
 }

@@ -2,6 +2,8 @@ package league
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/store"
@@ -66,33 +68,17 @@ func (l *League) sheet(r *store.Reader, p *position, club game.ClubID) (string, 
 	return p.world.Sheet(club, game.Letterhead{League: l.Name(), Passcode: passcodes[club]}), nil
 }
 
-// read calls do on the league as it stands, in a read-only transaction.
-func read[T any](ctx context.Context, l *League, do func(*store.Reader, *position) (T, error)) (T, error) {
-	var result T
-	err := l.db.Read(ctx, l.row.ID, func(r *store.Reader) (err error) {
-		defer l.blameDamage(r, &err)
-		p, err := l.position(r)
+// WorldAfter is World as a turn left it. Turn 0 is the founding.
+func (l *League) WorldAfter(ctx context.Context, turn int) (world game.World, err error) {
+	err = l.db.Read(ctx, l.row.ID, func(r *store.Reader) error {
+		t, err := r.Turn(turn)
+		if errors.Is(err, store.ErrNotFound) {
+			return fmt.Errorf("turn %d has not been played", turn)
+		}
 		if err == nil {
-			result, err = do(r, p)
+			world, err = l.open(t)
 		}
 		return err
 	})
-	return result, err
-}
-
-// write calls do on the league as it stands, and commits unless do fails.
-func write[T any](ctx context.Context, l *League, do func(*store.Writer, *position) (T, error)) (T, error) {
-	var result, none T
-	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) (err error) {
-		defer l.blameDamage(&w.Reader, &err)
-		p, err := l.position(&w.Reader)
-		if err == nil {
-			result, err = do(w, p)
-		}
-		return err
-	})
-	if err != nil {
-		return none, err
-	}
-	return result, nil
+	return world, err
 }

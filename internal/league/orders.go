@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/store"
 )
 
@@ -69,7 +69,8 @@ func (l *League) Submit(ctx context.Context, o Orders) (Acknowledgement, error) 
 	if err != nil {
 		return Acknowledgement{}, err
 	}
-	return j.answered(), nil
+	j.Answers = append(j.Answers, lists.Map(j.requests, workOut)...)
+	return j.Acknowledgement, nil
 }
 
 func (l *League) submit(w *store.Writer, p *position, o Orders) (judgement, error) {
@@ -78,14 +79,6 @@ func (l *League) submit(w *store.Writer, p *position, o Orders) (judgement, erro
 		err = j.record(w, p)
 	}
 	return j, err
-}
-
-// answered is the acknowledgement with the answers to its requests, which need no transaction.
-func (j judgement) answered() Acknowledgement {
-	for _, request := range j.requests {
-		j.Answers = append(j.Answers, request(dice.NewSecret()))
-	}
-	return j.Acknowledgement
 }
 
 func (j *judgement) record(w *store.Writer, p *position) error {

@@ -3,7 +3,6 @@ package league
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -83,30 +82,6 @@ func TestCrosscheckReachesOnlyItsClub(t *testing.T) {
 	equal(t, f.submit("Club: Brindle\nAlly: Ashby").Problems, game.Problems{})
 }
 
-func TestBlankPasscodes(t *testing.T) {
-	passcodes := map[game.ClubID]string{1: "abcd-efgh-2345"}
-	for text, want := range map[string]string{
-		"Club: A\nPasscode: wrong\nStake: 1":  "Club: A\nPasscode:\nStake: 1",
-		"> >  PASS\u00a0code = old one":       "> >  PASS\u00a0code :",
-		"İ ABCD-efgh-2345, or abcdefgh2345\n": "İ **************, or ************\n",
-		"passcode abcd efgh 2345":             "passcode **************",
-		"Press: my passcode: is safe":         "Press: my passcode: is safe",
-	} {
-		equal(t, blankPasscodes(text, passcodes), want)
-	}
-}
-
-func TestAPasscodeIsNeitherStoredNorEchoed(t *testing.T) {
-	f := seeded(t)
-	passcode := f.passcode(ashby)
-	for _, text := range []string{"Club: Ashby\nPasscode: " + passcode + "\nPS " + passcode, "Club: " + passcode} {
-		if echo := f.submit(text).Problems.In(""); strings.Contains(echo, passcode) || !strings.Contains(echo, "****") {
-			t.Errorf("echoed %q", echo)
-		}
-	}
-	equal(t, f.sql(`SELECT body FROM submissions`), "Club: Ashby\nPasscode:\nPS **************")
-}
-
 func TestOrdersSentDuringARunLandInTheTurnAcknowledged(t *testing.T) {
 	f := seeded(t)
 	senders := []fixture{f, f.reopen(gametest.Game{}), f}
@@ -135,4 +110,16 @@ func TestOrdersSentDuringARunLandInTheTurnAcknowledged(t *testing.T) {
 	}
 	equal(t, f.sql(`SELECT count(*) FROM submissions`), "24")
 	equal(t, f.verify().Faults, []string{})
+}
+
+type oneDeadline struct{ gametest.Game }
+
+func (oneDeadline) Deadlines() []game.Arrival { return []game.Arrival{game.OnTime} }
+
+func TestOrdersAreNotEarlyInAGameWithOneDeadline(t *testing.T) {
+	f := seeded(t).reopen(oneDeadline{})
+	equal(t, f.submit("Club: Ashby\nStake: 1").Arrival, game.OnTime)
+	f.run(1)
+	f.undo()
+	equal(t, f.submit("Club: Brindle\nStake: 1").Arrival, game.OnTime)
 }

@@ -79,3 +79,8 @@ func attachmentOf(r *store.Reader, member store.MemberID) (Attachment, error) {
 	}
 	return Attachment(format), err
 }
+
+// Phrase is as in "a PDF attached".
+func (a Attachment) Phrase() string {
+	return map[Attachment]string{Word: "a Word file attached", PDF: "a PDF attached", NoAttachment: "nothing attached"}[a]
+}

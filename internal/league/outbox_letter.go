@@ -58,7 +58,7 @@ func (p *press) letter(ctx context.Context, row store.Letter) (Letter, error) {
 			letter.Document = notice(row)
 		case store.Reminder:
 			return p.reminder(r, row, to, &letter)
-		case store.Passcode:
+		case store.Sheet:
 			now, err := p.position(r)
 			if letter.Document = notice(row); err == nil {
 				letter.Sheet, err = l.sheet(r, now, to.Club)

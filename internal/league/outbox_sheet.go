@@ -22,7 +22,7 @@ func (l *League) MailSheets(ctx context.Context, club game.ClubID) (int, error) 
 		if err := note(w, "Had an order sheet mailed to %s.", whom); err != nil {
 			return 0, err
 		}
-		return l.queue(w, to, store.Letter{Kind: store.Passcode, Subject: "your order sheet", Body: []byte(
+		return l.queue(w, to, store.Letter{Kind: store.Sheet, Subject: "your order sheet", Body: []byte(
 			"Here is your club's sheet for the next turn. Your orders will be checked as they arrive, and answered by return.")})
 	})
 }

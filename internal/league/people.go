@@ -53,3 +53,5 @@ func serving(members []store.Member, match func(store.Member) bool) (store.Membe
 func managerOf(club game.ClubID) func(store.Member) bool {
 	return func(m store.Member) bool { return m.Club == club }
 }
+
+func withID(id store.MemberID) audience { return func(m store.Member) bool { return m.ID == id } }

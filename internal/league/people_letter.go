@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
@@ -38,4 +39,29 @@ func (l *League) signInLetter(ctx context.Context, to store.Member, baseURL stri
 		document.Verbatim(s.Link(baseURL)),
 		document.Footnote("If you did not expect this message, you need do nothing."),
 	}}, err
+}
+
+// MailSignIn queues a sign-in link for whoever has an address, unless one is
+// on its way. For a stranger it does nothing, and does not say so.
+func (h *Host) MailSignIn(ctx context.Context, email string) error {
+	rows, err := h.db.LeaguesOfAddress(ctx, email)
+	leagues := h.playable(rows)
+	if len(leagues) == 0 {
+		return err
+	}
+	// The link opens the whole person, so any one league can send it.
+	return h.db.Write(ctx, leagues[0].row.ID, func(w *store.Writer) error {
+		spells, err := spellsOf(&w.Reader, email)
+		if err != nil {
+			return err
+		}
+		unsent, err := w.UnsentLetters()
+		if err != nil || slices.ContainsFunc(unsent, func(l store.Letter) bool {
+			return l.Kind == store.SignIn && l.Member == spells[0].ID && l.State == store.Waiting
+		}) {
+			return err
+		}
+		_, err = leagues[0].queue(w, withID(spells[0].ID), store.Letter{Kind: store.SignIn, Subject: "your sign-in link"})
+		return err
+	})
 }

@@ -112,3 +112,11 @@ func findManager(r *store.Reader, p *position, id game.ClubID) (game.Club, store
 	}
 	return club, m, nil
 }
+
+// ManagerOf returns a club's manager, at the registered address.
+func (l *League) ManagerOf(ctx context.Context, id game.ClubID) (Member, error) {
+	return read(ctx, l, func(r *store.Reader, p *position) (Member, error) {
+		club, m, err := findManager(r, p, id)
+		return memberOf(club, m), err
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -104,11 +105,7 @@ func (p *position) club(id game.ClubID) (game.Club, error) {
 
 func (p *position) resolve(typed string) (game.Club, error) {
 	clubs := p.world.Clubs()
-	all := make([]string, len(clubs))
-	for i, club := range clubs {
-		all[i] = club.Name
-	}
-	i, unclear := names.Resolve("club", typed, all)
+	i, unclear := names.Resolve("club", typed, lists.Map(clubs, func(c game.Club) string { return c.Name }))
 	if unclear != nil {
 		return game.Club{}, unclear
 	}

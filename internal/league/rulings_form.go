@@ -32,11 +32,10 @@ func FormOf(g game.Game, ruling game.Ruling) (game.RulingForm, error) {
 			verbs = append(verbs, form.Verb)
 			continue
 		}
-		want, got := len(form.Args), len(ruling.Args)
-		if got == want || want > 0 && got > want && strings.HasSuffix(form.Args[want-1], "...") {
+		if form.Takes(ruling.Args) {
 			return form, nil
 		}
-		return form, fmt.Errorf("the ruling's form is: %s (put quotes round a name with spaces)", Synopsis(form))
+		return form, fmt.Errorf("the ruling's form is: %s (put quotes round a name with spaces)", form.Synopsis())
 	}
 	return game.RulingForm{}, fmt.Errorf("there is no ruling %q: the rulings are %s", ruling.Verb, strings.Join(verbs, ", "))
 }
@@ -53,11 +52,6 @@ func tidyRuling(g game.Game, ruling game.Ruling) (game.Ruling, error) {
 		return ruling, errors.New("a ruling's arguments must be UTF-8 text")
 	}
 	return ruling, cmp.Or(limit.Reason.CheckText(ruling.Reason), limit.Text.CheckText(strings.Join(ruling.Args, "")))
-}
-
-// Synopsis is a form as in "accept-late CLUB".
-func Synopsis(form game.RulingForm) string {
-	return strings.Join(append([]string{form.Verb}, form.Args...), " ")
 }
 
 // Summary is a ruling on one line, without its reason or the text of any file.

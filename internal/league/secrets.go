@@ -1,10 +1,6 @@
 package league
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/binary"
-	"encoding/hex"
 	"fmt"
 
 	"github.com/postmatch/postmatch/internal/dice"
@@ -43,16 +39,4 @@ func seasonSecret(r *store.Reader, c game.Calendar) (store.SeasonSecret, error) 
 		return secret, fmt.Errorf("the dice secret of season %d: %w", c.DiceSeason, err)
 	}
 	return secret, nil
-}
-
-// digest chains a turn to the one before. The salt stops a reader from trying
-// guesses at a rival's orders against it.
-func (l *League) digest(previous string, t store.Turn) string {
-	salt := l.row.Private.Derive("digest salt")
-	mac := hmac.New(sha256.New, salt[:])
-	for _, part := range [][]byte{[]byte(previous), t.Inputs, t.Events, t.State} {
-		mac.Write(binary.BigEndian.AppendUint64(nil, uint64(len(part))))
-		mac.Write(part)
-	}
-	return hex.EncodeToString(mac.Sum(nil))
 }

@@ -70,23 +70,3 @@ func (l *League) Snapshot(ctx context.Context) (*Snapshot, error) {
 		return s, err
 	})
 }
-
-// Listing is a league in the host's directory.
-type Listing struct {
-	Name string `json:"league"`
-	Game string `json:"game"`
-	// Last is nil until a turn has been played.
-	Last *PastTurn `json:"last_played,omitempty"`
-}
-
-// Directory lists every league by name, without opening any.
-func (h *Host) Directory(ctx context.Context) ([]Listing, error) {
-	rows, err := h.db.Listings(ctx)
-	listings := make([]Listing, len(rows))
-	for i, row := range rows {
-		if listings[i] = (Listing{Name: row.Name, Game: row.Game}); row.Last.Number > 0 {
-			listings[i].Last = new(pastTurn(row.Last))
-		}
-	}
-	return listings, err
-}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/store"
 )
 
@@ -37,7 +36,7 @@ func (l *League) SubmitOver(ctx context.Context, seen Mark, o Orders, work func(
 	}
 	for _, request := range j.requests {
 		err := work(func() error {
-			j.Answers = append(j.Answers, request(dice.NewSecret()))
+			j.Answers = append(j.Answers, workOut(request))
 			return nil
 		})
 		if err != nil {

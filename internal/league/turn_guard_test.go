@@ -1,11 +1,13 @@
 package league
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/game/gametest"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func TestARequestSentTwiceActsOnce(t *testing.T) {
@@ -40,4 +42,12 @@ func TestAGamesPanicCostsOnlyTheTurn(t *testing.T) {
 	_, err := f.reopen(faultyGame{}).Run(t.Context(), 1)
 	refused(t, err, "a fault in Postmatch: no side")
 	equal(t, f.run(1).Turn, 1)
+}
+
+func TestAnUndoWithTooLongAReasonIsRefused(t *testing.T) {
+	f := seeded(t)
+	f.run(1)
+	_, err := f.Undo(t.Context(), strings.Repeat("x", limit.Reason.Most+1))
+	refused(t, err, "the limit is 1,000 characters")
+	equal(t, f.status(gm).Turn, 2)
 }

@@ -2,10 +2,6 @@ package league
 
 import (
 	"cmp"
-	"context"
-	"fmt"
-	"log/slog"
-	"runtime/debug"
 	"sync"
 
 	"github.com/postmatch/postmatch/internal/dice"
@@ -82,54 +78,4 @@ func (l *League) referee(world game.World, entries []game.Entry, secret dice.Sec
 		return game.Outcome{}, err
 	}
 	return world.Play(entries, secret)
-}
-
-// contain turns a panic into an error, or one league that was due would
-// bring the server down for all, again at each restart.
-func contain(err *error) {
-	if cause := recover(); cause != nil {
-		slog.Error("panic", "cause", cause, "stack", string(debug.Stack()))
-		*err = fmt.Errorf("a fault in Postmatch: %v", cause)
-	}
-}
-
-// Preview is a dry run.
-type Preview struct {
-	Turns []Played
-	// Report is the GM's report of the last of the turns.
-	Report game.Page
-}
-
-// DryRun plays at least one turn on throwaway dice, and stores nothing.
-func (l *League) DryRun(ctx context.Context, turns int) (Preview, error) {
-	return read(ctx, l, func(r *store.Reader, p *position) (Preview, error) {
-		var preview Preview
-		secret := dice.NewSecret()
-		for {
-			a, err := l.play(r, p, secret)
-			if err != nil {
-				return Preview{}, err
-			}
-			if preview.Turns = append(preview.Turns, a.Played); len(preview.Turns) >= turns {
-				preview.Report, err = l.previewReport(r, p, a)
-				return preview, err
-			}
-			if p, err = resume(r, store.Turn{Number: p.turn}, p.world); err != nil {
-				return Preview{}, err
-			}
-		}
-	})
-}
-
-func (l *League) previewReport(r *store.Reader, p *position, a attempt) (game.Page, error) {
-	editorial, err := r.Editorial(p.turn)
-	if err != nil {
-		return nil, err
-	}
-	stamp := game.Stamp{League: l.Name(), Turn: p.turn, Predictable: l.row.Predictable, Preview: true, Editorial: editorial}
-	edition, err := p.world.Reports(game.Record{Stamp: stamp, Events: a.events})
-	if err != nil {
-		return nil, err
-	}
-	return edition.For(game.Reader{GM: true}), nil
 }

@@ -162,3 +162,25 @@ func TestWhoPlaysEachClub(t *testing.T) {
 	f.run(1)
 	equal(t, []int{f.coins(ashby), f.coins(brindle), f.coins(3)}, []int{9, 10, 8})
 }
+
+func TestListingsFollowAnUndo(t *testing.T) {
+	f, ctx := seeded(t), t.Context()
+	f.submit("Club: Ashby\nStake: 2")
+	must(t, f.SetEditorial(Acting(ctx, BySite, "Gil"), 1, " Play up!\n"))
+	f.run(2)
+	f.undo()
+
+	directory, err := f.host().Directory(ctx)
+	must(t, err)
+	now, err := f.Snapshot(ctx)
+	must(t, err)
+	equal(t, []int{directory[0].Last.Turn, len(now.Played), now.Next.Turn}, []int{1, 1, 2})
+	equal(t, f.report(1).Editorial, "Play up!")
+
+	history, err := f.History(ctx, ashby)
+	must(t, err)
+	equal(t, history[0].Version, game.Version{Text: "Club: Ashby\nStake: 2", Arrival: game.Early})
+	log, err := f.Log(ctx, 0, 4)
+	must(t, err)
+	equal(t, []string{string(log[0].Door), string(log[3].Door), log[3].By, log[3].What}, []string{"command line", "site", "Gil", "Wrote the editorial for turn 1."})
+}

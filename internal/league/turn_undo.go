@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/store"
 )
@@ -21,6 +22,10 @@ func (l *League) Undo(ctx context.Context, reason string) (When, error) {
 
 // UndoTurn is Undo, but refuses unless the given turn is the last.
 func (l *League) UndoTurn(ctx context.Context, turn int, reason string) (When, error) {
+	reason = names.Tidy(reason)
+	if err := limit.Reason.CheckText(reason); err != nil {
+		return When{}, Refusal{err}
+	}
 	var undone When
 	err := l.db.Write(ctx, l.row.ID, func(w *store.Writer) error {
 		last, err := w.LastTurn()
@@ -36,13 +41,13 @@ func (l *League) UndoTurn(ctx context.Context, turn int, reason string) (When, e
 		case last.Publishes:
 			return refuse("%s cannot be undone: it published the dice secret, which makes the season final", undone)
 		}
-		if err := w.SetAside(last.Number, names.Tidy(reason)); err != nil {
+		if err := w.SetAside(last.Number, reason); err != nil {
 			return err
 		}
 		if err := w.CancelLetters(store.Report, last.Number); err != nil {
 			return err
 		}
-		if err := note(w, "Undid %s. Reason: %s", undone, cmp.Or(names.Tidy(reason), "none given")); err != nil {
+		if err := note(w, "Undid %s. Reason: %s", undone, cmp.Or(reason, "none given")); err != nil {
 			return err
 		}
 		return l.announceUndo(w, undone)

@@ -3,6 +3,10 @@ package league
 import (
 	"bytes"
 	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -150,4 +154,16 @@ func (v *verifier) replay(previous, t store.Turn, entries []game.Entry) error {
 	}
 	v.Replayed++
 	return nil
+}
+
+// digest chains a turn to the one before. The salt stops a reader from trying
+// guesses at a rival's orders against it.
+func (l *League) digest(previous string, t store.Turn) string {
+	salt := l.row.Private.Derive("digest salt")
+	mac := hmac.New(sha256.New, salt[:])
+	for _, part := range [][]byte{[]byte(previous), t.Inputs, t.Events, t.State} {
+		mac.Write(binary.BigEndian.AppendUint64(nil, uint64(len(part))))
+		mac.Write(part)
+	}
+	return hex.EncodeToString(mac.Sum(nil))
 }

@@ -41,11 +41,18 @@ var (
 	AuditValues = state(1_000_000, "values", "an audit file")
 )
 
+// An export, when unzipped.
+var (
+	Export      = state(1024*mb, inBytes, "an export when unzipped")
+	ExportLine  = state(32*mb, inBytes, "a line of an export")
+	ExportValue = state(128*mb, inBytes, "a zipped value in an export, when unzipped")
+)
+
 // What a GM writes.
 var (
 	Name      = state(60, inCharacters, "the name of a league or a person")
 	Address   = state(254, inCharacters, "an e-mail address") // RFC 5321, 4.5.3.1.3
-	Reason    = state(1000, inCharacters, "the reason for a ruling")
+	Reason    = state(1000, inCharacters, "the reason for a ruling or an undo")
 	Editorial = state(20_000, inCharacters, "an editorial")
 	RuleKeys  = state(5000, "keys and tables", "a rules file")
 	RuleList  = state(100, "entries", "a list in a rules file")

@@ -4,59 +4,33 @@ package mail
 
 import (
 	"context"
-	"crypto/tls"
-	"crypto/x509"
-	"fmt"
-	"net"
-	"os"
-	"strconv"
+	"io"
 	"time"
 
-	"github.com/postmatch/postmatch/internal/settings"
+	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/limit"
+	"github.com/postmatch/postmatch/internal/mail/inbound"
 )
 
-const dialLimit = 30 * time.Second
-
-// server is a mail server and the certificates that may vouch for it.
-type server struct {
-	settings.Server
-	tls *tls.Config
-}
-
-func newServer(s settings.Server) (server, error) {
-	config := &tls.Config{ServerName: s.Host, MinVersion: tls.VersionTLS12}
-	if s.CAFile != "" {
-		pem, err := os.ReadFile(string(s.CAFile))
+// Receive takes one raw message, with a receipt for each set of orders in it.
+// A zero time of receipt is now. After an error, offer the message again.
+func Receive(ctx context.Context, host *league.Host, r io.Reader, received time.Time) ([]league.Receipt, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, int64(limit.Mail.Most)+1))
+	if err == nil {
+		// A mail server takes a pipe that is closed early for a failure. But
+		// none passes on ten times the limit, and a stream may never end.
+		_, err = io.Copy(io.Discard, io.LimitReader(r, 10*int64(limit.Mail.Most)))
+	}
+	if err != nil {
+		return nil, err
+	}
+	var receipts []league.Receipt
+	for _, m := range inbound.Read(raw, received) {
+		receipt, err := host.Receive(ctx, m)
 		if err != nil {
-			return server{}, fmt.Errorf("the ca_file of %s: %w", s.Host, err)
+			return receipts, err
 		}
-		if config.RootCAs = x509.NewCertPool(); !config.RootCAs.AppendCertsFromPEM(pem) {
-			return server{}, fmt.Errorf("the ca_file %s holds no PEM certificate", s.CAFile)
-		}
+		receipts = append(receipts, receipt)
 	}
-	return server{s, config}, nil
-}
-
-func (s server) address() string { return net.JoinHostPort(s.Host, strconv.Itoa(s.Port)) }
-
-// dial leaves STARTTLS to the protocol's client.
-func (s server) dial(ctx context.Context) (net.Conn, error) {
-	dialer := &net.Dialer{Timeout: dialLimit}
-	if s.Security == settings.TLS {
-		return (&tls.Dialer{NetDialer: dialer, Config: s.tls}).DialContext(ctx, "tcp", s.address())
-	}
-	return dialer.DialContext(ctx, "tcp", s.address())
-}
-
-// within cuts the connection if do outlasts the limit or the context. Neither
-// library heeds a context, and the IMAP client waits for a silent server for ever.
-func within(ctx context.Context, limit time.Duration, conn net.Conn, do func() error) error {
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
-	err := do()
-	if err != nil && ctx.Err() != nil {
-		return fmt.Errorf("the server did not answer in time: %w", ctx.Err())
-	}
-	return err
+	return receipts, nil
 }

@@ -10,10 +10,8 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/archive"
+	"github.com/postmatch/postmatch/internal/limit"
 )
-
-// largestUnpacked limits what one value of an export may unzip to.
-const largestUnpacked = 128 << 20
 
 // record is a row's values by column, each in its kind's holder.
 type record map[string]any
@@ -69,9 +67,9 @@ func checkPacked(data []byte) error {
 	if err != nil {
 		return archive.Damaged(err)
 	}
-	switch _, err := io.CopyN(io.Discard, zip, largestUnpacked+1); {
+	switch _, err := io.CopyN(io.Discard, zip, int64(limit.ExportValue.Most)+1); {
 	case err == nil:
-		return fmt.Errorf("it is too large: a value may unzip to at most %d MiB", largestUnpacked>>20)
+		return limit.Error{Limit: limit.ExportValue}
 	case !errors.Is(err, io.EOF):
 		return archive.Damaged(err)
 	}

@@ -59,17 +59,6 @@ func addMessage(ctx context.Context, tx *sql.Tx, m Message) error {
 	return changed(result, err, ErrSeen)
 }
 
-// changed turns a statement that touched no row into an error.
-func changed(result sql.Result, err, none error) error {
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || n > 0 {
-		return err
-	}
-	return none
-}
-
 // Seen reports whether a message has been stored.
 func (db *DB) Seen(ctx context.Context, fingerprint string) (seen bool, err error) {
 	err = db.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM inbox WHERE fingerprint = $1)`, fingerprint).Scan(&seen)
@@ -106,11 +95,7 @@ func (w *Writer) SettleMessage(m Message) error {
 
 // StrayMessages returns the held messages that are no league's, oldest first.
 func (db *DB) StrayMessages(ctx context.Context) ([]Message, error) {
-	rows, err := db.readers.QueryContext(ctx, selectHeld+`league_id IS NULL ORDER BY received_at, id`)
-	if err != nil {
-		return nil, err
-	}
-	return scan(rows, (*Message).fields)
+	return query(ctx, db, (*Message).fields, selectHeld+`league_id IS NULL ORDER BY received_at, id`)
 }
 
 // SettleStray gives one of them a state and perhaps a league, or returns ErrNotFound.

@@ -67,9 +67,10 @@ func (db *DB) Leagues(ctx context.Context) ([]League, error) {
 }
 
 func (db *DB) leagues(ctx context.Context, clause string, args ...any) ([]League, error) {
-	rows, err := db.readers.QueryContext(ctx, selectLeagues+clause, args...)
-	if err != nil {
-		return nil, err
-	}
-	return scan(rows, (*League).fields)
+	return query(ctx, db, (*League).fields, selectLeagues+clause, args...)
+}
+
+// LeagueRevision returns a league's present revision.
+func (db *DB) LeagueRevision(ctx context.Context, id LeagueID) (Revision, error) {
+	return first(query(ctx, db, func(r *Revision) []any { return []any{r} }, `SELECT revision FROM leagues WHERE id = $1`, id))
 }

@@ -7,20 +7,6 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 )
 
-// query is all for a statement that needs no transaction and has no league.
-func query[T any](ctx context.Context, db *DB, fields func(*T) []any, statement string, args ...any) ([]T, error) {
-	rows, err := db.readers.QueryContext(ctx, statement, args...)
-	if err != nil {
-		return nil, err
-	}
-	return scan(rows, fields)
-}
-
-// LeagueRevision returns a league's present revision.
-func (db *DB) LeagueRevision(ctx context.Context, id LeagueID) (Revision, error) {
-	return first(query(ctx, db, func(r *Revision) []any { return []any{r} }, `SELECT revision FROM leagues WHERE id = $1`, id))
-}
-
 // TurnHeading is a live turn without its contents.
 type TurnHeading struct {
 	Number    int
@@ -51,24 +37,4 @@ func (db *DB) Listings(ctx context.Context) ([]Listing, error) {
 		FROM leagues l JOIN turns t ON t.league_id = l.id AND t.undone_at IS NULL
 		AND t.number = (SELECT max(number) FROM turns WHERE league_id = l.id AND undone_at IS NULL)
 		ORDER BY l.name_key`)
-}
-
-// Received is a club's submission, with the time of its receipt.
-type Received struct {
-	Turn int
-	At   time.Time
-	game.Version
-	OnlyQuestions bool
-}
-
-// ReceivedFrom lists what a club has sent for a turn and all later ones, newest
-// first, up to a limit. It leaves out what was withdrawn.
-func (r *Reader) ReceivedFrom(club game.ClubID, fromTurn, limit int) ([]Received, error) {
-	return all(r, func(s *Received) []any {
-		return []any{&s.Turn, (*instant)(&s.At), &s.Arrival, &s.Text, &s.OnlyQuestions}
-	}, `
-		SELECT turn, received_at, arrival, body, only_questions FROM submissions s
-		WHERE league_id = $1 AND club = $2 AND turn >= $3 AND NOT EXISTS (SELECT 1 FROM submission_marks m
-			WHERE m.league_id = s.league_id AND m.submission = s.seq AND m.mark = 'withdrawn')
-		ORDER BY seq DESC LIMIT $4`, club, fromTurn, limit)
 }

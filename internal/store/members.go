@@ -61,3 +61,20 @@ func (r *Reader) Members() ([]Member, error) {
 	return all(r, (*Member).fields,
 		`SELECT id, club, name, email, from_turn, COALESCE(until_turn, 0) FROM members WHERE league_id = $1 ORDER BY seq`)
 }
+
+// Seat is a present spell, as its person sees it.
+type Seat struct {
+	ID     MemberID
+	League string
+	// Club is 0 for a GM.
+	Club        game.ClubID
+	Name, Email string
+}
+
+// Seats lists a person's present spells in every league.
+func (db *DB) Seats(ctx context.Context, email string) ([]Seat, error) {
+	return query(ctx, db, func(s *Seat) []any { return []any{&s.ID, &s.League, &s.Club, &s.Name, &s.Email} }, `
+		SELECT m.id, l.name, m.club, m.name, m.email
+		FROM people p JOIN members m ON m.person_id = p.id JOIN leagues l ON l.id = m.league_id
+		WHERE p.email_key = $1 AND m.until_turn IS NULL ORDER BY l.name_key, m.club`, emailKey(email))
+}

@@ -19,7 +19,7 @@ const (
 	Notice   LetterKind = "notice"
 	SignIn   LetterKind = "signin"
 	Reply    LetterKind = "reply"
-	Passcode LetterKind = "passcode"
+	Sheet    LetterKind = "sheet"
 )
 
 // LetterState says what has become of a letter.
@@ -110,14 +110,8 @@ func (db *DB) LeaguesWithLetters(ctx context.Context, limit int) ([]League, erro
 		ON league_id = id ORDER BY due, id LIMIT $2`, db.instant(), limit)
 }
 
-// SetAttachment stores the format that a member likes reports in.
-func (w *Writer) SetAttachment(member MemberID, format string) error {
-	return w.exec(`INSERT INTO attachments (league_id, member_id, format) VALUES ($1, $2, $3)
-		ON CONFLICT (member_id) DO UPDATE SET format = excluded.format`, member, format)
-}
-
-// Attachment returns what SetAttachment stored, or ErrNotFound.
-func (r *Reader) Attachment(member MemberID) (string, error) {
-	return one(r, func(format *string) []any { return []any{format} },
-		`SELECT format FROM attachments WHERE league_id = $1 AND member_id = $2`, member)
+// BounceLetter makes a failure of a letter that was sent, or returns ErrNotFound.
+func (w *Writer) BounceLetter(id LetterID, why string) (Letter, error) {
+	return one(&w.Reader, (*Letter).fields, `UPDATE outbox SET state = 'failed', last_error = $3
+		WHERE league_id = $1 AND id = $2 AND state = 'sent' RETURNING `+letterColumns, id, why)
 }

@@ -71,3 +71,23 @@ func (r *Reader) Acceptances() ([]Acceptance, error) {
 		FROM submission_marks m JOIN submissions s ON s.league_id = m.league_id AND s.seq = m.submission
 		WHERE m.league_id = $1 AND m.mark = 'accepted' ORDER BY m.seq`)
 }
+
+// Received is a club's submission, with the time of its receipt.
+type Received struct {
+	Turn int
+	At   time.Time
+	game.Version
+	OnlyQuestions bool
+}
+
+// ReceivedFrom lists what a club has sent for a turn and all later ones, newest
+// first, up to a limit. It leaves out what was withdrawn.
+func (r *Reader) ReceivedFrom(club game.ClubID, fromTurn, limit int) ([]Received, error) {
+	return all(r, func(s *Received) []any {
+		return []any{&s.Turn, (*instant)(&s.At), &s.Arrival, &s.Text, &s.OnlyQuestions}
+	}, `
+		SELECT turn, received_at, arrival, body, only_questions FROM submissions s
+		WHERE league_id = $1 AND club = $2 AND turn >= $3 AND NOT EXISTS (SELECT 1 FROM submission_marks m
+			WHERE m.league_id = s.league_id AND m.submission = s.seq AND m.mark = 'withdrawn')
+		ORDER BY seq DESC LIMIT $4`, club, fromTurn, limit)
+}

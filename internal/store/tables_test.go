@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
@@ -109,5 +110,23 @@ func TestEndingASpellRevokesItsTokensAlone(t *testing.T) {
 	}
 	if n := count(t, db, `SELECT count(*) FROM people`); n != 1 {
 		t.Errorf("one address made %d people", n)
+	}
+}
+
+func TestANewTokenClearsAwayItsPersonsDeadOnes(t *testing.T) {
+	db, _ := scratch(t)
+	day := func(n int) time.Time { return time.Date(2030, time.January, n, 0, 0, 0, 0, time.UTC) }
+	add := func(hash, email string, issued, expires int) {
+		must(t, db.SetOrganiser(t.Context(), Organiser{Email: email}))
+		must(t, db.AddToken(t.Context(), Token{Hash: hash, Email: email, Issued: day(issued), Expires: day(expires)}))
+	}
+	add("expired", "ann@example.org", 1, 2)
+	add("revoked", "ann@example.org", 1, 9)
+	add("kept: live", "ann@example.org", 1, 9)
+	add("kept: another's", "bob@example.org", 1, 2)
+	must(t, db.RevokeTokens(t.Context(), "revoked"))
+	add("kept: new", "ann@example.org", 3, 9)
+	if all, kept := count(t, db, `SELECT count(*) FROM tokens`), count(t, db, `SELECT count(*) FROM tokens WHERE hash LIKE 'kept%'`); all != 3 || kept != 3 {
+		t.Errorf("%d tokens are left, %d of them rightly; want 3", all, kept)
 	}
 }

@@ -45,8 +45,14 @@ func (db *DB) AddToken(ctx context.Context, t Token) error {
 	return transact(ctx, db.writer, func(tx *sql.Tx) error { return addToken(ctx, tx, t) })
 }
 
+// addToken also deletes the person's tokens that can open nothing any more.
 func addToken(ctx context.Context, tx *sql.Tx, t Token) error {
-	_, err := tx.ExecContext(ctx, `INSERT INTO tokens (hash, purpose, person_id, member_id, opens_person, label, issued_at, expires_at)
+	_, err := tx.ExecContext(ctx, `DELETE FROM tokens WHERE `+personAt+` AND (revoked_at IS NOT NULL OR expires_at < $2)`,
+		emailKey(t.Email), instant(t.Issued))
+	if err != nil {
+		return err
+	}
+	_, err = tx.ExecContext(ctx, `INSERT INTO tokens (hash, purpose, person_id, member_id, opens_person, label, issued_at, expires_at)
 		VALUES ($1, $2, (SELECT id FROM people WHERE email_key = $3), NULLIF($4, ''), $5, $6, $7, $8)`,
 		t.Hash, t.Purpose, emailKey(t.Email), t.Member, t.OpensPerson, t.Label, instant(t.Issued), instant(t.Expires))
 	return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -51,11 +52,8 @@ func (s Span) String() string {
 		n    Span
 		name string
 	}{{s / Day, "day"}, {s % Day / Hour, "hour"}, {s % Hour, "minute"}} {
-		switch {
-		case unit.n == 1:
-			parts = append(parts, "1 "+unit.name)
-		case unit.n > 1:
-			parts = append(parts, fmt.Sprintf("%d %ss", unit.n, unit.name))
+		if unit.n > 0 {
+			parts = append(parts, english.Count(unit.n, unit.name))
 		}
 	}
 	return strings.Join(parts, " ")

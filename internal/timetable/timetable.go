@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Timetable is a schedule, and where the next turn stands on it.
@@ -51,11 +52,7 @@ func (t *Timetable) open(now time.Time) []Deadline {
 }
 
 func (t *Timetable) classes() []game.Arrival {
-	classes := make([]game.Arrival, len(t.Deadlines))
-	for i, d := range t.Deadlines {
-		classes[i] = d.Class
-	}
-	return classes
+	return lists.Map(t.Deadlines, func(d Deadline) game.Arrival { return d.Class })
 }
 
 func (t *Timetable) touch(now time.Time) { t.Changed, t.Changes = now, t.Changes+1 }

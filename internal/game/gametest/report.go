@@ -5,21 +5,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/game"
 )
 
 // page shows any view as Go would print it.
-type page[T any] struct {
-	title string
-	view  T
-}
-
-func (p page[T]) MarshalJSON() ([]byte, error) { return json.Marshal(p.view) }
-
-func (p page[T]) Document() document.Document {
-	return document.Document{Title: p.title, Blocks: []document.Block{document.Paragraph(fmt.Sprintf("%+v", p.view))}}
+func page[View any](title string, view View) game.Page {
+	return game.NewPage(view, func() document.Document {
+		return document.Document{Title: title, Blocks: []document.Block{document.Paragraph(fmt.Sprintf("%+v", view))}}
+	})
 }
 
 // Standing is the JSON of a club's own page.
@@ -30,7 +24,7 @@ type Standing struct {
 
 func (w *world) Show(id game.ClubID) game.Page {
 	s := w.side(id)
-	return page[Standing]{s.Name, Standing{s.Name, s.Coins}}
+	return page(s.Name, Standing{s.Name, s.Coins})
 }
 
 // Report is the JSON of a report. A stake is shown to its club and the GM.
@@ -55,39 +49,5 @@ func (r Report) For(reader game.Reader) game.Page {
 			r.Results[i].Stake = 0
 		}
 	}
-	return page[Report]{fmt.Sprintf("%s, turn %d", r.League, r.Turn), r}
-}
-
-type auditFile struct {
-	Game   string     `json:"game"`
-	Season int        `json:"season"`
-	Secret string     `json:"secret"`
-	Turns  [][]Result `json:"turns"`
-}
-
-// Audit writes a season's secret and rolls.
-func (g Game) Audit(_ game.World, record game.Record, secret dice.Secret) ([]byte, error) {
-	file := auditFile{g.Name(), record.Stamp.Turn / SeasonLength, secret.Hex(), make([][]Result, len(record.Season))}
-	for i, events := range record.Season {
-		if err := json.Unmarshal(events, &file.Turns[i]); err != nil {
-			return nil, err
-		}
-	}
-	return json.Marshal(file)
-}
-
-// VerifyAudit rolls a season again.
-func (Game) VerifyAudit(data []byte) (game.Audit, error) {
-	var file auditFile
-	if err := json.Unmarshal(data, &file); err != nil {
-		return game.Audit{}, err
-	}
-	secret, err := dice.ParseSecret(file.Secret)
-	audit := game.Audit{Season: file.Season, Commitment: secret.Commitment()}
-	for _, r := range slices.Concat(file.Turns...) {
-		if audit.Matches++; roll(secret, r.Dice) != r.Roll {
-			audit.Faults = append(audit.Faults, r.Dice+" was not rolled so")
-		}
-	}
-	return audit, err
+	return page(fmt.Sprintf("%s, turn %d", r.League, r.Turn), r)
 }

@@ -69,7 +69,7 @@ func (w *world) Apply(a game.Amendment) (game.Page, error) {
 	args := a.Ruling.Args
 	if a.Ruling.Verb == "rules" {
 		w.RulesFile = args[0]
-		return page[string]{"Rules", w.RulesFile}, nil
+		return page("Rules", w.RulesFile), nil
 	}
 	id := w.find(args[0])
 	if id == 0 {

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Kind is one kind of ruling, and the way to make it on a game's own Bench.
 type Kind[Bench any] struct {
 	form game.RulingForm
-	make func(Bench, []string) error
+	rule func(Bench, []string) error
 }
 
 // Of describes a kind. Its args are parted by spaces: see game.RulingForm.
@@ -24,11 +25,7 @@ type Kinds[Bench any] []Kind[Bench]
 
 // Forms describes each kind.
 func (kinds Kinds[Bench]) Forms() []game.RulingForm {
-	forms := make([]game.RulingForm, len(kinds))
-	for i, k := range kinds {
-		forms[i] = k.form
-	}
-	return forms
+	return lists.Map(kinds, func(k Kind[Bench]) game.RulingForm { return k.form })
 }
 
 // Make makes a ruling, if its verb and the number of its arguments fit a kind.
@@ -37,11 +34,10 @@ func (kinds Kinds[Bench]) Make(bench Bench, given game.Ruling) error {
 		if k.form.Verb != given.Verb {
 			continue
 		}
-		synopsis := strings.Join(k.form.Args, " ")
-		if n := len(k.form.Args); len(given.Args) < n || len(given.Args) > n && !strings.HasSuffix(synopsis, "...") {
-			return fmt.Errorf("the ruling is written %s %s", given.Verb, synopsis)
+		if !k.form.Takes(given.Args) {
+			return fmt.Errorf("the ruling is written %s", k.form.Synopsis())
 		}
-		return k.make(bench, given.Args)
+		return k.rule(bench, given.Args)
 	}
 	return fmt.Errorf("there is no ruling called %q", given.Verb)
 }

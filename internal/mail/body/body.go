@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -34,7 +35,7 @@ type Body []Line
 
 // Only returns the lines that have one of the roles.
 func (b Body) Only(roles ...Role) Body {
-	return slices.DeleteFunc(slices.Clone(b), func(l Line) bool { return !slices.Contains(roles, l.Role) })
+	return lists.Filter(b, func(l Line) bool { return slices.Contains(roles, l.Role) })
 }
 
 // Filled returns the lines that are not blank.

@@ -13,10 +13,8 @@ import (
 	"github.com/postmatch/postmatch/internal/mail/body"
 )
 
-const (
-	// mostEnclosures is how deep messages may be attached to one another.
-	mostEnclosures = 3
-)
+// mostEnclosures is how deep messages may be attached to one another.
+const mostEnclosures = 3
 
 var (
 	errTooMany = errors.New("only " + limit.MailFiles.String() + " are read")

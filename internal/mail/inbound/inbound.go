@@ -55,7 +55,7 @@ func Read(raw []byte, received time.Time) []league.Message {
 func readContent(m league.Message, h header, raw []byte) (messages []league.Message, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("a fault in the program: %v", fault)
+			err = fmt.Errorf("a fault in Postmatch: %v", fault)
 		}
 	}()
 	if top := raw[:min(len(raw), mostHeader)]; len(top) == mostHeader && !bytes.Contains(top, []byte("\n\n")) && !bytes.Contains(top, []byte("\n\r\n")) {

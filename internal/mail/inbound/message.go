@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/mail/body"
 )
 
@@ -94,7 +95,7 @@ func (c *content) fromBody(m league.Message, in choice, files []file) league.Mes
 // fill gives a message its orders.
 func (c choice) fill(m league.Message) league.Message {
 	c.show("These lines have characters that are not in the charset that your mail program declared:",
-		slices.DeleteFunc(slices.Clone(c.orders), func(l body.Line) bool { return !strings.Contains(l.Text, "\uFFFD") }))
+		lists.Filter(c.orders, func(l body.Line) bool { return strings.Contains(l.Text, "\uFFFD") }))
 	m.Orders, m.ClubLine, m.Doubt, m.Remedy, m.Notes = c.orders.String(), c.orders.ClubLine(), c.doubt, c.remedy, c.notes
 	m.League = field(first(leagueName, m.Orders))
 	if c.doubt == "" {

@@ -23,10 +23,7 @@ func MessageID(letter, from string) string {
 
 // letterIn returns the first of our letters that a text names, if any.
 func letterIn(text string) string {
-	if m := ourID.FindStringSubmatch(text); m != nil {
-		return strings.ToUpper(m[1])
-	}
-	return ""
+	return strings.ToUpper(first(ourID, text))
 }
 
 // thread is the References of a reply to a message (RFC 5322, 3.6.4).

@@ -1,8 +1,8 @@
 -- +goose Up
 
--- One row for each letter. It names what to render; only a notice or a reply
--- has a body. A waiting letter may be taken at due_at, and taking it moves
--- due_at on, which is the sender's lease.
+-- One row for each letter. A report, an order sheet or a sign-in link is
+-- rendered as it is sent, and so is in no body. A waiting letter may be taken
+-- at due_at, and taking it moves due_at on, which is the sender's lease.
 CREATE TABLE outbox (
     id         TEXT PRIMARY KEY,
     league_id  TEXT NOT NULL REFERENCES leagues (id),

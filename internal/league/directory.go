@@ -1,0 +1,33 @@
+package league
+
+import "context"
+
+// Names lists the leagues in order, without opening any.
+func (h *Host) Names(ctx context.Context) ([]string, error) {
+	rows, err := h.db.Leagues(ctx)
+	var names []string
+	for _, l := range h.playable(rows) {
+		names = append(names, l.Name())
+	}
+	return names, err
+}
+
+// Listing is a league in the host's directory.
+type Listing struct {
+	Name string `json:"league"`
+	Game string `json:"game"`
+	// Last is nil until a turn has been played.
+	Last *PastTurn `json:"last_played,omitempty"`
+}
+
+// Directory lists every league by name, without opening any.
+func (h *Host) Directory(ctx context.Context) ([]Listing, error) {
+	rows, err := h.db.Listings(ctx)
+	listings := make([]Listing, len(rows))
+	for i, row := range rows {
+		if listings[i] = (Listing{Name: row.Name, Game: row.Game}); row.Last.Number > 0 {
+			listings[i].Last = new(pastTurn(row.Last))
+		}
+	}
+	return listings, err
+}

@@ -1,0 +1,50 @@
+package league
+
+import (
+	"context"
+
+	"github.com/postmatch/postmatch/internal/dice"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/store"
+)
+
+// Preview is a dry run.
+type Preview struct {
+	Turns []Played
+	// Report is the GM's report of the last of the turns.
+	Report game.Page
+}
+
+// DryRun plays at least one turn on throwaway dice, and stores nothing.
+func (l *League) DryRun(ctx context.Context, turns int) (Preview, error) {
+	return read(ctx, l, func(r *store.Reader, p *position) (Preview, error) {
+		var preview Preview
+		secret := dice.NewSecret()
+		for {
+			a, err := l.play(r, p, secret)
+			if err != nil {
+				return Preview{}, err
+			}
+			if preview.Turns = append(preview.Turns, a.Played); len(preview.Turns) >= turns {
+				preview.Report, err = l.previewReport(r, p, a)
+				return preview, err
+			}
+			if p, err = resume(r, store.Turn{Number: p.turn}, p.world); err != nil {
+				return Preview{}, err
+			}
+		}
+	})
+}
+
+func (l *League) previewReport(r *store.Reader, p *position, a attempt) (game.Page, error) {
+	editorial, err := r.Editorial(p.turn)
+	if err != nil {
+		return nil, err
+	}
+	stamp := game.Stamp{League: l.Name(), Turn: p.turn, Predictable: l.row.Predictable, Preview: true, Editorial: editorial}
+	edition, err := p.world.Reports(game.Record{Stamp: stamp, Events: a.events})
+	if err != nil {
+		return nil, err
+	}
+	return edition.For(game.Reader{GM: true}), nil
+}
