@@ -44,6 +44,13 @@ func must(t testing.TB, err error) {
 	}
 }
 
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return string(data)
+}
+
 // office is a GM's folder and database.
 type office struct {
 	testing.TB
@@ -69,10 +76,8 @@ func (o office) found(g game.Game) office {
 
 // copyOf is a new office with a copy of a database that nobody has open.
 func copyOf(t testing.TB, db string) office {
-	data, err := os.ReadFile(db)
-	must(t, err)
 	o := newOffice(t)
-	must(t, os.WriteFile(o.db, data, 0o600))
+	o.file("postmatch.db", readFile(t, db))
 	return o
 }
 

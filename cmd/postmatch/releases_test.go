@@ -14,44 +14,57 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 )
 
-var release = flag.String("release", "", "write the fixtures of this `VERSION` before testing them")
+var release = flag.String("release", "", "write the fixtures of this `VERSION`")
 
 const releases = "testdata/releases"
 
-func TestReleasesStillOpen(t *testing.T) {
-	if *release != "" {
-		for _, g := range games {
-			writeFixtures(t, g, filepath.Join(releases, *release))
-		}
+func TestWriteARelease(t *testing.T) {
+	if *release == "" {
+		t.Skip("it writes fixtures, if given -release")
 	}
-	folders, err := os.ReadDir(releases)
+	folder := filepath.Join(releases, *release)
+	must(t, os.Mkdir(folder, 0o755)) // a release's fixtures are never written again
+	for _, g := range games {
+		writeLeague(t, g, folder)
+	}
+	writeFiles(t, folder)
+	writeSurface(t, folder)
+}
+
+func eachRelease(t *testing.T, test func(t *testing.T, folder string)) {
+	t.Parallel()
+	folders, err := filepath.Glob(filepath.Join(releases, "v*"))
 	if err != nil || len(folders) == 0 {
 		t.Fatalf("there are no fixtures: %v", err)
 	}
 	for _, folder := range folders {
-		t.Run(folder.Name(), func(t *testing.T) {
-			eachGame(t, func(t *testing.T, g game.Game) { openFixtures(t, filepath.Join(releases, folder.Name(), g.Name())) })
-		})
+		t.Run(filepath.Base(folder), func(t *testing.T) { test(t, folder) })
 	}
 }
 
-func openFixtures(t *testing.T, stem string) {
+func TestReleasesStillOpen(t *testing.T) {
+	eachRelease(t, func(t *testing.T, folder string) {
+		eachGame(t, func(t *testing.T, g game.Game) { openLeague(t, filepath.Join(folder, g.Name())) })
+	})
+}
+
+// restored is an office with a release's database.
+func restored(t *testing.T, stem string) office {
+	o := newOffice(t)
+	o.file("postmatch.db", unzip(t, readFile(t, stem+".db.gz")))
+	return o
+}
+
+func openLeague(t *testing.T, stem string) {
 	var want facts
-	data, err := os.ReadFile(stem + ".json")
-	must(t, err)
-	must(t, json.Unmarshal(data, &want))
+	must(t, json.Unmarshal([]byte(readFile(t, stem+".json")), &want))
 	export, err := filepath.Abs(stem + ".jsonl.gz")
 	must(t, err)
 	imported := newOffice(t)
 	imported.do("import", export)
 
-	upgraded := newOffice(t)
-	data, err = os.ReadFile(stem + ".db.gz")
-	must(t, err)
-	upgraded.file("postmatch.db", unzip(t, string(data)))
-
 	var endings []string
-	for _, o := range []office{upgraded, imported} {
+	for _, o := range []office{restored(t, stem), imported} {
 		if diff := cmp.Diff(want.Digests, o.facts(want.Keys).Digests); diff != "" {
 			t.Errorf("the facts have changed (-recorded +now)\n%s", diff)
 		}
@@ -72,7 +85,7 @@ func openFixtures(t *testing.T, stem string) {
 
 const fixtureTurns = 2
 
-func writeFixtures(t *testing.T, g game.Game, folder string) {
+func writeLeague(t *testing.T, g game.Game, folder string) {
 	o := founded(t, g)
 	sheets, clubs := o.sheets(2)
 	o.do("gm", "add", name, "--name", "Gus", "--email", "gus@example.org")
@@ -92,14 +105,11 @@ func writeFixtures(t *testing.T, g game.Game, folder string) {
 	sheets, _ = o.sheets(1)
 	o.pipe(strings.NewReader("From: zoe@example.org\nSubject: Orders\nMessage-ID: <1@example.org>\n\n"+sheets[0]), "mail", "receive", "--no-send")
 
-	must(t, os.MkdirAll(folder, 0o755))
 	stem, err := filepath.Abs(filepath.Join(folder, g.Name()))
 	must(t, err)
-	data, err := os.ReadFile(o.db)
-	must(t, err)
-	must(t, os.WriteFile(stem+".db.gz", zip(t, string(data)), 0o644))
+	must(t, os.WriteFile(stem+".db.gz", zip(t, readFile(t, o.db)), 0o644))
 	o.do("export", name, "-o", stem+".jsonl.gz")
-	data, err = json.MarshalIndent(o.facts(nil), "", " ")
+	data, err := json.MarshalIndent(o.facts(nil), "", " ")
 	must(t, err)
 	must(t, os.WriteFile(stem+".json", append(data, '\n'), 0o644))
 }

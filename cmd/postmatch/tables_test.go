@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/csv"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,10 +65,8 @@ func TestGameplanTablesAgree(t *testing.T) {
 
 func TestNoNameActsAsAFormula(t *testing.T) {
 	t.Parallel()
-	squads, err := os.ReadFile("../../examples/united/squads.csv")
-	must(t, err)
-	o := newOffice(t)
-	o.do("new", "united", name, "--seed", "8", "--squads", o.file("squads.csv", strings.ReplaceAll(string(squads), "Ashby Rovers", "=A1")))
+	o, squads := newOffice(t), readFile(t, "../../examples/united/squads.csv")
+	o.do("new", "united", name, "--seed", "8", "--squads", o.file("squads.csv", strings.ReplaceAll(squads, "Ashby Rovers", "=A1")))
 	o.do("run", name)
 	for kind, column := range map[string]string{"standings": "club", "teams": "club", "results": "home", "fixtures": "away"} {
 		if clubs := o.table(kind)[column]; !slices.Contains(clubs, "'=A1") {
