@@ -25,7 +25,14 @@ func (db *DB) Backup(ctx context.Context, path string) (err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	draft := filepath.Join(dir, "draft.db")
-	backup, err := Create(ctx, draft)
+	if err := db.copyTo(ctx, draft); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return os.Rename(draft, path)
+}
+
+func (db *DB) copyTo(ctx context.Context, path string) error {
+	backup, err := Create(ctx, path)
 	if err != nil {
 		return err
 	}
@@ -36,10 +43,7 @@ func (db *DB) Backup(ctx context.Context, path string) (err error) {
 		// Close would do this too, but would not say if the disk were full.
 		_, err = backup.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	}
-	if err := errors.Join(err, backup.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
+	return errors.Join(err, backup.Close())
 }
 
 // copyTables fills the tables that the migrations make. Jobs are left behind,
