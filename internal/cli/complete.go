@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // completeNames has the shell complete leagues and clubs for a command and all
@@ -77,9 +79,5 @@ func clubNames(ctx context.Context, c *console.Console, args []string) ([]string
 	if err != nil {
 		return nil, err
 	}
-	var names []string
-	for _, club := range world.Clubs() {
-		names = append(names, club.Name)
-	}
-	return names, nil
+	return lists.Map(world.Clubs(), func(club game.Club) string { return club.Name }), nil
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
-func demoCommand(c *console.Console, _ []console.Plugin) *cobra.Command {
+func demoCommand(c *console.Console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Try the site, on a part-played league of each game",

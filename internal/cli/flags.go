@@ -67,8 +67,6 @@ func outputFlag(cmd *cobra.Command, path *string) {
 
 func require(cmd *cobra.Command, flags ...string) {
 	for _, name := range flags {
-		if err := cmd.MarkFlagRequired(name); err != nil {
-			panic(err) // the command has no such flag
-		}
+		cobra.CheckErr(cmd.MarkFlagRequired(name))
 	}
 }

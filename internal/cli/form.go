@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 )
 
@@ -35,7 +36,7 @@ For one club's orders, ready to edit, see "postmatch sheet".`,
 			case !ok:
 				return console.Usage(fmt.Errorf("there are no forms for %q: choose from %s", args[0], strings.Join(games, ", ")))
 			case c.JSON:
-				return console.Usage(errors.New("a blank form has no JSON: choose " + flags.listed() + " with --format"))
+				return console.Usage(errors.New("a blank form has no JSON: choose " + english.Or(flags.choices) + " with --format"))
 			}
 			format, err := flags.choose(c)
 			if err != nil {

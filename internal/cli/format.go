@@ -2,16 +2,15 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 )
 
 // formatFlags are --format and -o, for a command that writes a document.
@@ -26,14 +25,9 @@ func (f *formatFlags) add(cmd *cobra.Command, others ...string) {
 		f.choices = append(f.choices, format.Name)
 	}
 	f.choices = append(f.choices, others...)
-	cmd.Flags().StringVar(&f.format, "format", "", "the `FORMAT`: "+f.listed()+" (default: by the name of the file, or text)")
+	cmd.Flags().StringVar(&f.format, "format", "", "the `FORMAT`: "+english.Or(f.choices)+" (default: by the name of the file, or text)")
 	outputFlag(cmd, &f.output)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(f.choices, cobra.ShellCompDirectiveNoFileComp)))
-}
-
-func (f *formatFlags) listed() string {
-	last := len(f.choices) - 1
-	return strings.Join(f.choices[:last], ", ") + " or " + f.choices[last]
 }
 
 // name is the format that was asked for, or else the one that ends the file's name.
@@ -52,10 +46,9 @@ func (f *formatFlags) name() string {
 func (f *formatFlags) choose(c *console.Console) (document.Format, error) {
 	format, err := document.FormatNamed(f.name())
 	if err != nil {
-		return format, console.Usage(fmt.Errorf("there is no format %q: choose %s", f.name(), f.listed()))
+		return format, console.Usage(fmt.Errorf("there is no format %q: choose %s", f.name(), english.Or(f.choices)))
 	}
-	file, isFile := c.Out.(*os.File)
-	if format.Binary && (f.output == "" || f.output == console.Stream) && isFile && term.IsTerminal(int(file.Fd())) {
+	if format.Binary && (f.output == "" || f.output == console.Stream) && console.IsTerminal(c.Out) {
 		return format, console.Usage(fmt.Errorf("a terminal cannot show %s: name a file, as in -o postmatch%s", format.Label, format.Extension))
 	}
 	return format, nil

@@ -12,6 +12,7 @@ import (
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 func mailWaitingCommand(c *console.Console) *cobra.Command {
@@ -39,12 +40,8 @@ func printHeld(c *console.Console, held []league.HeldMessage, ids []string) erro
 		}
 		return console.PrintResult(c, m, heldSummary(m), document.TextBlocks(m.Blocks()))
 	}
-	var lines []string
-	for _, m := range held {
-		lines = append(lines, heldSummary(m))
-	}
 	return console.PrintResult(c, map[string][]league.HeldMessage{"messages": held},
-		append(lines, english.Count(len(held), "message")+" waiting.")...)
+		append(lists.Map(held, heldSummary), english.Count(len(held), "message")+" waiting.")...)
 }
 
 func heldSummary(m league.HeldMessage) string {

@@ -41,8 +41,8 @@ func managerAddCommand(c *console.Console) *cobra.Command {
 			}
 			return console.PrintResult(c, m, fmt.Sprintf("%s <%s> now manages %s.", m.Name, m.Email, m.Club),
 				"", "Nothing has been sent. To start the manager off:",
-				"  "+console.Command("manager", "link", l.Name(), m.Club),
-				"  "+console.Command("mail", "sheet", l.Name(), m.Club))
+				"  "+console.Command("manager link", l.Name(), console.Quote(m.Club)),
+				"  "+console.Command("mail sheet", l.Name(), console.Quote(m.Club)))
 		}),
 	}
 	personFlags(cmd, &person)

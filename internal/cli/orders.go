@@ -58,7 +58,7 @@ func ordersCommand(c *console.Console, judge judge, cmd *cobra.Command) *cobra.C
 	cmd.Args = cobra.MinimumNArgs(2)
 	cmd.RunE = onLeague(c, func(ctx context.Context, l *league.League, paths []string) error {
 		var receipts receipts
-		for _, path := range paths {
+		for _, path := range console.Expand(paths) {
 			var ack league.Acknowledgement
 			text, err := readOrders(c, path)
 			if err == nil {

@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
 
 	"github.com/postmatch/postmatch/internal/cli/console"
-	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/league"
 )
 
 func init() { cobra.EnableCommandSorting = false } // help lists commands in the order of use
@@ -50,10 +47,10 @@ warnings, 1 if input has errors or is refused, and 2 for a wrong call.`,
 			gameCommands = append(gameCommands, p.Commands(c))
 		}
 	}
-	addGroup(root, "Setting up:", demoCommand(c, plugins), newCommand(c, plugins), rulesCommand(c), managerCommand(c), gmCommand(c), organiserCommand(c))
+	addGroup(root, "Setting up:", demoCommand(c), newCommand(c, plugins), rulesCommand(c), managerCommand(c), gmCommand(c), organiserCommand(c))
 	addGroup(root, "Each turn:", sheetCommand(c), formCommand(c), checkCommand(c), submitCommand(c), statusCommand(c), runCommand(c), reportCommand(c), showCommand(c))
 	addGroup(root, "Correcting and checking:", adjustCommand(c), undoCommand(c), verifyCommand(c), exportCommand(c), importCommand(c), backupCommand(c))
-	addGroup(root, "Running unattended:", serveCommand(c, plugins), deadlinesCommand(c), mailCommand(c))
+	addGroup(root, "Running unattended:", serveCommand(c), deadlinesCommand(c), mailCommand(c))
 	addGroup(root, "Each game's own tools:", gameCommands...)
 	root.AddCommand(versionCommand(c))
 	completeNames(c, root)
@@ -69,27 +66,4 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 		cmd.GroupID = title
 		root.AddCommand(cmd)
 	}
-}
-
-// leagueRun is the work of a command whose first argument names a league. It
-// is given the other arguments.
-type leagueRun func(ctx context.Context, l *league.League, args []string) error
-
-func onLeague(c *console.Console, do leagueRun) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		l, err := c.League(cmd.Context(), args[0])
-		if err != nil {
-			return err
-		}
-		return do(cmd.Context(), l, args[1:])
-	}
-}
-
-func gameNamed(c *console.Console, name string) (game.Game, bool) {
-	for _, g := range c.Games {
-		if g.Name() == name {
-			return g, true
-		}
-	}
-	return nil, false
 }

@@ -10,14 +10,12 @@ import (
 
 	"github.com/postmatch/postmatch/internal/cli/console"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 func rulesCommand(c *console.Console) *cobra.Command {
 	var leagueName string
-	var games []string
-	for _, g := range c.Games {
-		games = append(games, g.Name())
-	}
+	games := lists.Map(c.Games, game.Game.Name)
 	cmd := &cobra.Command{
 		Use:   "rules GAME | --league NAME",
 		Short: "Print a game's default rules file, or a league's own",

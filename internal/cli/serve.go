@@ -22,7 +22,7 @@ import (
 	"github.com/postmatch/postmatch/internal/web"
 )
 
-func serveCommand(c *console.Console, _ []console.Plugin) *cobra.Command {
+func serveCommand(c *console.Console) *cobra.Command {
 	var address string
 	cmd := &cobra.Command{
 		Use:   "serve",

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/textfile"
@@ -108,4 +109,18 @@ func SameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// Expand finds the files of each pattern, as in inbox/*.txt, that is not itself
+// a file's name: the shells of Windows leave that to the program.
+func Expand(paths []string) []string {
+	var files []string
+	for _, path := range paths {
+		matches, _ := filepath.Glob(path) // a bad pattern is only a name
+		if _, err := os.Lstat(path); err == nil || len(matches) == 0 {
+			matches = []string{path}
+		}
+		files = append(files, matches...)
+	}
+	return files
 }

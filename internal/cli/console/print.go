@@ -92,11 +92,3 @@ func (c *Console) TellProblems(file string, problems game.Problems) error {
 	}
 	return nil
 }
-
-// Command is a postmatch command about a league, as it could be typed next.
-func Command(verb, league string, rest ...string) string {
-	if strings.ContainsAny(league, " '\"`$&|;<>()*?[]{}#~!\\") {
-		league = "'" + strings.ReplaceAll(league, "'", `'\''`) + "'"
-	}
-	return strings.Join(append([]string{"postmatch", verb, league}, rest...), " ")
-}

@@ -22,7 +22,7 @@ commands read. Turn 0 is the plan that the league was founded with.`,
 	}
 	typed := cmd.Flags().String("club", "", "the `CLUB` whose gameplan it is")
 	turn := cmd.Flags().Int("turn", 0, "the plan that turn `N` was played with (default: the latest)")
-	_ = cmd.MarkFlagRequired("club") // fails only for a flag that does not exist
+	cobra.CheckErr(cmd.MarkFlagRequired("club"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
 		l, err := c.League(ctx, args[0])

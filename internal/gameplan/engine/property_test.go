@@ -154,8 +154,9 @@ func (c *counter) Play(*engine.Play) { *c++ }
 
 func TestAGameAllocatesNothing(t *testing.T) {
 	p, plays := newPitch(t, plain, plain, wild), new(counter)
-	want(t, "allocations", testing.AllocsPerRun(1, func() {
-		for range 200 {
+	// The count is the whole process's, rounded down, so many runs hide the runtime's own.
+	want(t, "allocations", testing.AllocsPerRun(100, func() {
+		for range 20 {
 			p.game.Play(&p.Match, p.stream, plays)
 		}
 	}), 0)
