@@ -26,7 +26,7 @@ func Word(d Document) ([]byte, error) {
 		}
 		for i, line := range part.lines {
 			paragraph := wordParagraph(part.passage, line, part.keepNext && i == len(part.lines)-1)
-			paragraph.Property.PageBreakBefore = flag(part.newPage && i == 0)
+			paragraph.Property.PageBreakBefore = onOff(part.newPage && i == 0)
 			*file.AddEmptyParagraph().GetCT() = *paragraph
 		}
 	}
@@ -47,7 +47,7 @@ func wouldJoin(above, below *passage) bool {
 
 // wordParagraph states only what differs from its style.
 func wordParagraph(p *passage, text string, keepNext bool) *ctypes.Paragraph {
-	properties := &ctypes.ParagraphProp{Style: ctypes.NewCTString(p.style.id()), KeepNext: flag(keepNext)}
+	properties := &ctypes.ParagraphProp{Style: ctypes.NewCTString(p.style.id()), KeepNext: onOff(keepNext)}
 	if p.align != p.style.align {
 		properties.Justification = p.align.justification()
 	}
@@ -61,7 +61,7 @@ func wordParagraph(p *passage, text string, keepNext bool) *ctypes.Paragraph {
 
 func wordPanel(file *docx.RootDoc, p part) {
 	if p.newPage {
-		spacer(file, 1).PageBreakBefore = flag(true)
+		spacer(file, 1).PageBreakBefore = onOff(true)
 	}
 	table := file.AddTable().Width(twips(lineWidth), stypes.TableWidthDxa).Layout(stypes.TableLayoutFixed).
 		CellMargin(wordWidth(rowPad), wordWidth(cellPad), wordWidth(rowPad), wordWidth(cellPad))
@@ -69,7 +69,7 @@ func wordPanel(file *docx.RootDoc, p part) {
 		table.Grid(uint64(twips(width)))
 	}
 	for i, band := range p.rows {
-		row := &ctypes.Row{Property: &ctypes.RowProperty{CantSplit: flag(true), Header: flag(p.headed && i == 0)}}
+		row := &ctypes.Row{Property: &ctypes.RowProperty{CantSplit: onOff(true), Header: onOff(p.headed && i == 0)}}
 		var place *ctypes.GenSingleStrVal[stypes.VerticalJc]
 		if band.height > 0 {
 			row.Property.Height = ctypes.NewTableRowHeight(twips(band.height-2*rowPad), stypes.HeightRuleAtLeast)
@@ -111,8 +111,8 @@ func wordWidth(points float64) *ctypes.TableWidth {
 	return ctypes.NewTableWidth(twips(points), stypes.TableWidthDxa)
 }
 
-// flag is nil for a property that is left to the style.
-func flag(on bool) *ctypes.OnOff {
+// onOff is nil for a property that is left to the style.
+func onOff(on bool) *ctypes.OnOff {
 	if !on {
 		return nil
 	}

@@ -15,11 +15,11 @@ func (s *style) id() string {
 
 func (s *style) forWord() ctypes.Style {
 	word := ctypes.Style{
-		ID: new(s.id()), Name: ctypes.NewCTString(s.name), Type: new(stypes.StyleTypeParagraph), QFormat: flag(true),
+		ID: new(s.id()), Name: ctypes.NewCTString(s.name), Type: new(stypes.StyleTypeParagraph), QFormat: onOff(true),
 		ParaProp: s.paragraphProperties(),
 		RunProp: &ctypes.RunProperty{
 			Fonts: &ctypes.RunFonts{Ascii: s.face.family, HAnsi: s.face.family, CS: s.face.family},
-			Bold:  flag(s.face.bold), Italic: flag(s.face.italic), NoGrammar: flag(true),
+			Bold:  onOff(s.face.bold), Italic: onOff(s.face.italic), NoGrammar: onOff(true),
 			Color: ctypes.NewColor(s.colour.hex()), Size: ctypes.NewFontSize(uint64(2 * s.size)),
 			Lang: &ctypes.Lang{Val: new("en-GB")},
 		},
@@ -33,9 +33,9 @@ func (s *style) forWord() ctypes.Style {
 func (s *style) paragraphProperties() *ctypes.ParagraphProp {
 	left, _ := s.margins()
 	p := &ctypes.ParagraphProp{
-		KeepNext: flag(s.keepNext), WindowControl: flag(true), Shading: s.fill.shading(), Justification: s.align.justification(),
+		KeepNext: onOff(s.keepNext), WindowControl: onOff(true), Shading: s.fill.shading(), Justification: s.align.justification(),
 		Spacing: lineSpacing(s.size), Indent: &ctypes.Indent{Left: new(twips(left))},
-		CtxlSpacing: flag(s == listStyle || s == fixedStyle || s == quoteStyle),
+		CtxlSpacing: onOff(s == listStyle || s == fixedStyle || s == quoteStyle),
 		Border:      &ctypes.ParaBorder{Bottom: s.under.border(s.pad)},
 	}
 	p.Spacing.Before, p.Spacing.After = new(uint64(twips(s.before))), new(uint64(twips(s.after)))

@@ -30,7 +30,8 @@ type plant struct {
 }
 
 var plants = map[string]plant{
-	"united":   {"Club: ", "Bid 1: 1k as Played Hush", "Apprentice Waiting Hush", []string{"club", "gpp+=1"}},
+	// There is no such lot, since a bid that won would make the name public.
+	"united":   {"Club: ", "Bid 40: 1k as Played Hush", "Apprentice Waiting Hush", []string{"club", "gpp+=1"}},
 	"gameplan": {"Team: ", "1 | HUSH", "2 | HUSH", nil},
 }
 

@@ -40,7 +40,13 @@ func TestReadTextNamesTheFileAndLine(t *testing.T) {
 }
 
 func TestCommandQuotesALeaguesName(t *testing.T) {
-	if got, want := Command("run", "Al's $1 Cup"), `postmatch run 'Al'\''s $1 Cup'`; got != want {
-		t.Errorf("got %s, want %s", got, want)
+	for name, want := range map[string]string{
+		"Sunday":      `postmatch run Sunday`,
+		"Al's League": `postmatch run "Al's League"`,
+		"Al's $1 Cup": `postmatch run 'Al'\''s $1 Cup'`,
+	} {
+		if got := Command("run", name); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }
