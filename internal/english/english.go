@@ -70,3 +70,11 @@ func Sentence(phrase string) string {
 	}
 	return phrase
 }
+
+// UnlessZero is a number for a cell or a box, which is left empty for 0.
+func UnlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}

@@ -5,6 +5,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/bulletin"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
+	"github.com/postmatch/postmatch/internal/table"
 )
 
 // Show is a team as it stands.
@@ -50,4 +51,11 @@ func (e *Edition) View(reader game.Reader) view.Report {
 // Replay is a team's game as a reader may see it, or nil if it played none.
 func (e *Edition) Replay(team game.ClubID, reader game.Reader) *view.Replay {
 	return e.world.public().Replay(e.events, team, reader)
+}
+
+// Tables gives the season's public tables, and the week's box scores.
+func (e *Edition) Tables() table.Book {
+	public := e.world.public()
+	season, totals := public.SeasonPlayed(e.events)
+	return bulletin.Sheets(public, season, totals, e.public.Matches)
 }

@@ -1,12 +1,15 @@
 package league
 
 import (
+	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/game/gametest"
+	"github.com/postmatch/postmatch/internal/limit"
 )
 
 func TestASeedFixesTheDiceButNotThePasscodes(t *testing.T) {
@@ -183,4 +186,15 @@ func TestListingsFollowAnUndo(t *testing.T) {
 	log, err := f.Log(ctx, 0, 4)
 	must(t, err)
 	equal(t, []string{string(log[0].Door), string(log[3].Door), log[3].By, log[3].What}, []string{"command line", "site", "Gil", "Wrote the editorial for turn 1."})
+}
+
+func TestAnEditorialHasALimit(t *testing.T) {
+	f, longest := seeded(t), strings.Repeat("é", limit.Editorial.Most)
+	must(t, f.SetEditorial(t.Context(), 1, longest))
+	if _, refused := errors.AsType[Refusal](f.SetEditorial(t.Context(), 1, longest+"!")); !refused {
+		t.Error("a longer one was not refused")
+	}
+	kept, err := f.Editorial(t.Context(), 1)
+	must(t, err)
+	equal(t, kept, longest)
 }

@@ -21,6 +21,7 @@ func state(most int, unit, scope string) Limit {
 var (
 	Orders       = state(64*kb, inBytes, "the text of orders, a gameplan or a team sheet")
 	UnitedOrders = state(200, "orders", "one set of United orders")
+	UnitedMen    = state(50, "men", "one side in United orders")
 	Press        = state(5000, inCharacters, "a club's press and suggestions in one session")
 	Versions     = state(100, "sets of orders", "one manager in one turn")
 	VersionsText = state(512*kb, inBytes, "all of one manager's orders in one turn")
@@ -35,6 +36,7 @@ var (
 	Unpacked    = state(16*mb, inBytes, "an xlsx or Word file when unpacked")
 	Tags        = state(500_000, "XML tags", "an xlsx or Word file")
 	Sheets      = state(200, "sheets", "a workbook")
+	SheetWork   = state(64*mb, inBytes, "a workbook's largest part, times its number of sheets")
 	Rows        = state(20_000, "filled rows", "a spreadsheet")
 	Cells       = state(2_000_000, "cells", "a workbook, with the blanks before filled ones")
 	Audit       = state(32*mb, inBytes, "an audit file")

@@ -16,16 +16,11 @@ import (
 	"github.com/postmatch/postmatch/internal/textfile"
 )
 
-const zipMark = "PK\x03\x04"
-
-var (
-	spreadsheets = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
-	// unreadable lists the other files that orders get saved as.
-	unreadable = map[string]string{
-		".doc": "an old Word file", ".odt": "an OpenDocument file", ".pages": "an Apple Pages file",
-		".rtf": "a rich text document", ".pdf": "a PDF",
-	}
-)
+// unreadable lists the other files that orders get saved as.
+var unreadable = map[string]string{
+	".doc": "an old Word file", ".odt": "an OpenDocument file", ".pages": "an Apple Pages file",
+	".rtf": "a rich text document", ".pdf": "a PDF",
+}
 
 // Text reads a text, Word, xlsx or CSV file. A spreadsheet's row or a Word
 // paragraph is a line. Its errors are worded for the user.
@@ -51,7 +46,7 @@ func read(extension string, data []byte) (string, error) {
 	switch {
 	case extension == ".docx":
 		return "", errDamagedWord
-	case slices.Contains(spreadsheets, extension), bytes.HasPrefix(data, []byte(zipMark)):
+	case table.IsSpreadsheet(extension, data):
 		return readBook(data)
 	}
 	return textfile.Decode(data)

@@ -5,12 +5,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/limit"
 )
-
-const zipMark = "PK\x03\x04"
 
 var errDamaged = errors.New("the workbook is damaged or cut short: save it again")
 
@@ -47,7 +47,7 @@ func Read(data []byte) (Book, error) {
 }
 
 func read(data []byte) (Book, error) {
-	if bytes.HasPrefix(data, []byte(zipMark)) {
+	if isZip(data) {
 		if err := checkArchive(data); err != nil {
 			return nil, err
 		}
@@ -87,4 +87,12 @@ func checkArchive(data []byte) error {
 
 func refuse(kind string) error {
 	return fmt.Errorf("this is %s, which cannot be read: save the spreadsheet as a plain .xlsx or CSV file", kind)
+}
+
+func isZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
+// IsSpreadsheet reports whether a file that could be plain text is for Read instead.
+func IsSpreadsheet(name string, data []byte) bool {
+	extensions := []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
+	return slices.Contains(extensions, strings.ToLower(path.Ext(name))) || isZip(data)
 }

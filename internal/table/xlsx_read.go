@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
 
@@ -40,7 +41,9 @@ func readXLSX(data []byte) (Book, error) {
 		return nil, fmt.Errorf("the workbook cannot be opened: %w", err)
 	}
 	defer func() { _ = f.Close() }()
-	if err := limit.Sheets.Check(len(f.GetSheetList())); err != nil {
+	// Any number of sheets may point to one part, which is then parsed for each.
+	sheets := len(f.GetSheetList())
+	if err := cmp.Or(limit.Sheets.Check(sheets), limit.SheetWork.Check(sheets*largestPart(f))); err != nil {
 		return nil, err
 	}
 	var book Book
@@ -59,6 +62,16 @@ func readXLSX(data []byte) (Book, error) {
 		return nil, errors.New("the workbook has nothing on any visible sheet")
 	}
 	return book, nil
+}
+
+// largestPart leaves out pictures, which are never parsed.
+func largestPart(f *excelize.File) (size int) {
+	for _, part := range f.Pkg.Range {
+		if data, ok := part.([]byte); ok && utf8.Valid(data) {
+			size = max(size, len(data))
+		}
+	}
+	return size
 }
 
 func readSheet(f *excelize.File, name string, read *tally) (Sheet, error) {

@@ -59,7 +59,8 @@ type Rehearsal struct {
 // Rehearse judges an entry's last version, on top of the earlier ones.
 func Rehearse(v view.Club, entry game.Entry) Rehearsal {
 	last := entry.Versions[len(entry.Versions)-1]
-	parsed := orders.Parse(last.Text, session.Known(v.League, entry.Club))
+	known := session.Known(v.League, entry.Club)
+	parsed := orders.Parse(last.Text, known)
 
 	// A question is paid for when it arrives, and so before anything in the session.
 	d := session.Idle(v)
@@ -86,7 +87,7 @@ func Rehearse(v view.Club, entry game.Entry) Rehearsal {
 	v.Own = d.Club
 	r := session.Rehearse(v, entry)
 	r.Books, r.Outcomes, r.Scouted = r.Club.Books, slices.Concat(d.Outcomes, r.Outcomes), nil
-	verdict.Problems = slices.Concat(d.Problems, r.Problems)
+	verdict.Problems = slices.Concat(d.Problems, r.Problems, filledExamples(last.Text, known))
 	diary := v.Diary(&r.Diary)
 	verdict.Understood = report.Understood(diary, r.Club.Funds, r.Standing.Dropped, parsed.PassedOver)
 	if !parsed.Header.Session.Given {

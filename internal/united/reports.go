@@ -2,6 +2,7 @@ package united
 
 import (
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
@@ -67,3 +68,6 @@ func (e edition) For(reader game.Reader) game.Page {
 	}
 	return e.reports.Public()
 }
+
+// Tables gives the season's public tables.
+func (e edition) Tables() table.Book { return report.Sheets(e.world.Public(), e.world.Almanac()) }

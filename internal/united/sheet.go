@@ -103,28 +103,6 @@ func briefing(v view.Club) []string {
 	return append(append(lines, ""), examples(v)...)
 }
 
-func examples(v view.Club) []string {
-	lines := []string{"To give one of these orders, write it on a line with no #:"}
-	add := func(open bool, more ...string) {
-		for _, line := range more {
-			if open {
-				lines = append(lines, "  "+line)
-			}
-		}
-	}
-	n := v.Rules.NewClub
-	add(v.Phase == state.PreSeason, fmt.Sprintf("Sign MF 7 as NAME (%d to %d men of level 1 to %d, whose levels total %d with a GK or SW counted double)", rules.Eleven, n.MostPlayers, n.TopLevel, n.Rating))
-	add(v.Phase == state.Playing || v.Phase == state.Draft, "Coach PLAYER")
-	add(true, "Apprentice NAME", "Schoolboy NAME")
-	add(v.Phase == state.Draft && v.InDraft(v.Own.ID), "Rookie FW 10 as NAME")
-	add(v.Phase == state.Signing, fmt.Sprintf("Buy %d GPP", 2*v.Rules.GPP.Batch), "Rename PLAYER to NAME")
-	add(v.Trading() && len(v.Lots) > 0, "Bid 1: 320k as NAME")
-	add(v.Trading(), "Agent 50k: MF 8 as NAME", "Sell PLAYER", "Propose deal with CLUB: give PLAYER; get 200k")
-	add(v.Phase == state.Playing, "Scout CLUB", "Hardness II: MF 2, FW 4 (under a match)", "GPP: DF 3 (under a match)")
-	add(true, "Press: TEXT")
-	return lines
-}
-
 // comment sets lines as comments, wrapping the long ones.
 func comment(lines ...string) string {
 	var b strings.Builder

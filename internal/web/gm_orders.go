@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
-	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
@@ -17,12 +16,8 @@ type postalPage struct {
 }
 
 func postalClub(r *site.Request) game.Club {
-	for _, club := range r.World.Clubs() {
-		if names.Same(club.Name, r.URL.Query().Get("club")) {
-			return club
-		}
-	}
-	return game.Club{}
+	club, _ := r.ClubNamed(r.URL.Query().Get("club"))
+	return club
 }
 
 func showPostal(r *site.Request) (site.Reply, error) {

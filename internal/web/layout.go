@@ -97,3 +97,9 @@ func (g *gameSite) tabs(r *site.Request, role site.Role, path string) []link {
 	}
 	return tabs
 }
+
+// narrow sets a page at the width of prose.
+func narrow(reply site.Reply, err error) (site.Reply, error) {
+	reply.Narrow = true
+	return reply, err
+}

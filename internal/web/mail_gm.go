@@ -83,12 +83,11 @@ func resend(r *site.Request) (_ site.Reply, err error) {
 }
 
 func chosenClub(r *site.Request) (game.Club, error) {
-	for _, club := range r.World.Clubs() {
-		if club.Name == r.Text("club") {
-			return club, nil
-		}
+	club, ok := r.ClubNamed(r.Text("club"))
+	if !ok {
+		return club, site.Invalid("Choose a club.")
 	}
-	return game.Club{}, site.Invalid("Choose a club.")
+	return club, nil
 }
 
 func noLongerWaiting(err error) error {

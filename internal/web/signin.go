@@ -9,12 +9,6 @@ import (
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
-// narrow sets a page at the width of prose.
-func narrow(reply site.Reply, err error) (site.Reply, error) {
-	reply.Narrow = true
-	return reply, err
-}
-
 func (s *server) signInHelp(r *site.Request) (site.Reply, error) {
 	return narrow(site.Page(r, pages, "signin.html", "Sign in", s.Mails))
 }

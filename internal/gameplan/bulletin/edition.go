@@ -37,9 +37,7 @@ type spelledOut view.Report
 func (r spelledOut) MarshalJSON() ([]byte, error) {
 	if r.Team != nil && r.Team.Game != nil {
 		team, replay := *r.Team, r.Team.Game
-		for i := range replay.Record {
-			team.PlayByPlay = append(team.PlayByPlay, report.Line(&replay.Record[i], replay.Codes, replay.Numbered))
-		}
+		team.PlayByPlay = report.Lines(replay.Record, replay.Codes, replay.Numbered)
 		r.Team = &team
 	}
 	return json.Marshal(view.Report(r))

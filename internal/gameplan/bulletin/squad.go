@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
@@ -69,7 +70,7 @@ func Strengths(all []view.Strength) document.Table {
 		if s.Form > 0 {
 			form = fmt.Sprintf("+%g", s.Form)
 		}
-		t.Add(s.Category.String(), s.Category.Label().Name, fmt.Sprint(s.Players), form, blankIfZero(s.Games), fmt.Sprint(s.Players+s.Form))
+		t.Add(s.Category.String(), s.Category.Label().Name, fmt.Sprint(s.Players), form, english.UnlessZero(s.Games), fmt.Sprint(s.Players+s.Form))
 	}
 	return t
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
 	"github.com/postmatch/postmatch/internal/gameplan/report"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
@@ -71,7 +72,7 @@ func (s story) course() string {
 	default:
 		text = fmt.Sprintf(s.either("%s pulled clear of %s.", "%s fell behind, then wore %s down."), winner, loser)
 	}
-	return strings.ToUpper(text[:1]) + text[1:]
+	return english.UpperFirst(text)
 }
 
 // cause names the figure in which the winner most outdid an ordinary game.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/season"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
 	"github.com/postmatch/postmatch/internal/gameplan/view"
@@ -57,7 +58,7 @@ func Seeding(table view.Table, own string) []document.Block {
 	rows := table.Rows[:places+2]
 	t := document.NewTable(document.Numbers("Seed"), document.Words("Team"), document.Numbers("Record"), document.Numbers("Conf").Optional())
 	for i, row := range rows {
-		t.Rows = append(t.Rows, document.Row{Cells: []string{blankIfZero(row.Seed), row.Club, row.Record, row.Conference}, Marked: row.Club == own, RuleAbove: i == places})
+		t.Rows = append(t.Rows, document.Row{Cells: []string{english.UnlessZero(row.Seed), row.Club, row.Record, row.Conference}, Marked: row.Club == own, RuleAbove: i == places})
 	}
 	return append([]document.Block{document.Heading(table.Name + " playoff places"), t}, reasons(rows)...)
 }
@@ -76,13 +77,6 @@ func reasons(rows []view.Row) []document.Block {
 		return nil
 	}
 	return []document.Block{document.Footnote(strings.Join(notes, " "))}
-}
-
-func blankIfZero(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }
 
 // leadersShown is how many teams a report names for each figure.

@@ -4,7 +4,6 @@ package checker
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
@@ -76,13 +75,4 @@ func called(s *plan.Situation) string {
 		return fmt.Sprint(s.Number)
 	}
 	return fmt.Sprintf("%d (%s)", s.Number, s.Name)
-}
-
-// list is as in "A, B or C".
-func list(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 )
@@ -31,7 +32,7 @@ func (e *Example) State() plan.State {
 
 func (e *Example) String() string {
 	text := fmt.Sprintf("%s and %d, %s from the goal line, %s, minute %d",
-		ordinals[e.Down], e.ToGo, yards(e.ToLine), lead(e.Score), e.Minute)
+		english.Ordinal(e.Down), e.ToGo, english.Count(e.ToLine, "yard"), lead(e.Score), e.Minute)
 	if e.Side == plan.Defence {
 		text += ", against formation " + e.Formation.String()
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
 
@@ -53,7 +54,7 @@ func outcome(s *plan.Situation) string {
 			calls = append(calls, fmt.Sprintf("%s (%s)", call, call.Label().Name))
 		}
 	}
-	text := fmt.Sprintf("Situation %s applies: %s", called(s), list(calls, "or"))
+	text := fmt.Sprintf("Situation %s applies: %s", called(s), english.Or(calls))
 	if s.Number.Side() == plan.Offence {
 		text += " from formation " + s.Formation.String()
 	}

@@ -5,11 +5,10 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 )
-
-var ordinals = [...]string{1: "1st", "2nd", "3rd", "4th"}
 
 func (g gap) finding(side plan.Side) Finding {
 	f := Finding{Code: Gap, Rule: "2.5", Example: exampleOf(side, g.example), Message: fmt.Sprintf("no %s on %s", side, g)}
@@ -35,10 +34,10 @@ func (g gap) String() string {
 	var downs []string
 	for down := 1; down <= 4; down++ {
 		if b.downs.Has(down) {
-			downs = append(downs, ordinals[down])
+			downs = append(downs, english.Ordinal(down))
 		}
 	}
-	text, toGo := list(downs, "or"), g.column(plan.ToDown, toGoWords)
+	text, toGo := english.Or(downs), g.column(plan.ToDown, toGoWords)
 	switch all := b.downs == everything.downs; {
 	case all && toGo == "":
 		text = "any down"
@@ -59,7 +58,7 @@ func (g gap) String() string {
 		exceptions = append(exceptions, called(u.Situation))
 	}
 	if exceptions != nil {
-		text += ", unless " + list(exceptions, "or") + " applies"
+		text += ", unless " + english.Or(exceptions) + " applies"
 	}
 	return text
 }
@@ -88,16 +87,9 @@ func toGoWords(s plan.Span) string {
 	return spanWords(s)
 }
 
-func yards(n int) string {
-	if n == 1 {
-		return "1 yard"
-	}
-	return fmt.Sprint(n, " yards")
-}
-
 func toLineWords(s plan.Span) string {
 	if s.From == 1 {
-		return "within " + yards(s.To) + " of the goal line"
+		return "within " + english.Count(s.To, "yard") + " of the goal line"
 	}
 	return toGoWords(s) + " yards from the goal line"
 }
@@ -132,7 +124,7 @@ func scoreWords(s plan.Span) string {
 	if s.To > 0 {
 		parts = append(parts, margins(max(1, s.From), s.To, "ahead"))
 	}
-	return "when " + list(parts, "or")
+	return "when " + english.Or(parts)
 }
 
 func timeWords(s plan.Span) string {
@@ -158,7 +150,7 @@ func (set formations) words() string {
 	case others == 0:
 		return ""
 	case bits.OnesCount32(uint32(others)) < bits.OnesCount32(uint32(set)):
-		return "against any formation but " + list(letters(others), "and")
+		return "against any formation but " + english.And(letters(others))
 	}
-	return "against formation " + list(letters(set), "or")
+	return "against formation " + english.Or(letters(set))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
 
@@ -51,6 +52,6 @@ func (s *survey) kickHint() []Finding {
 	if guilty == nil {
 		return nil
 	}
-	f.Message = "punts or field goals are met by the ordinary defence of " + list(guilty, "and")
+	f.Message = "punts or field goals are met by the ordinary defence of " + english.And(guilty)
 	return []Finding{f}
 }

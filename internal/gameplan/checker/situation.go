@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
 
@@ -58,7 +59,7 @@ func (s *survey) unreachable(u *use) []Finding {
 			f.HiddenBy, hiders = append(f.HiddenBy, earlier.Number), append(hiders, called(earlier.Situation))
 		}
 	}
-	f.Message = "can never be reached: it is hidden by " + list(hiders, "and")
+	f.Message = "can never be reached: it is hidden by " + english.And(hiders)
 	f.Remedy = "Sort it in front, unless you are keeping it for a later sort (3.3)."
 	f.Example = exampleOf(s.side, mostUsual(u.fits))
 	return []Finding{f}

@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
 	"github.com/postmatch/postmatch/internal/gameplan/turnsheet"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // refusal is why an order is not carried out, and how to mend it.
@@ -71,11 +73,7 @@ func (d *Desk) coach(p *roster.Player, c playbook.Category) *refusal {
 	skills := p.Position.Skills()
 	switch {
 	case !slices.Contains(skills, c):
-		var codes []string
-		for _, skill := range skills {
-			codes = append(codes, skill.String())
-		}
-		return &refusal{fmt.Sprintf("%s cannot be coached in %s", p, c), "His position has " + strings.Join(codes, " ") + "."}
+		return &refusal{fmt.Sprintf("%s cannot be coached in %s", p, c), "His position has " + strings.Join(lists.Map(skills, playbook.Category.String), " ") + "."}
 	case p.Strengths[c] >= roster.MostStrength:
 		return &refusal{fmt.Sprintf("%s already has %d in %s, the most that there is", p, roster.MostStrength, c), "Choose another category or player."}
 	}
@@ -109,7 +107,7 @@ func (d *Desk) Waive(i int) {
 
 func (d *Desk) spend(what string, cost rules.LP) *refusal {
 	if cost > d.Own.LP {
-		return &refusal{fmt.Sprintf("%s costs %d losing points, and you have %d", lowerFirst(what), cost, d.Own.LP), "Wait for more, or waive a player first."}
+		return &refusal{fmt.Sprintf("%s costs %d losing points, and you have %d", english.LowerFirst(what), cost, d.Own.LP), "Wait for more, or waive a player first."}
 	}
 	d.Own.Book(what, state.Funds{LP: -cost})
 	return nil

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
@@ -80,8 +81,6 @@ func (d *Desk) charge(what string) {
 		return
 	}
 	if d.Own.Book(what, state.Funds{Credits: -1}); d.Own.Credits < 0 {
-		d.Problems.Warn(0, "1.2", fmt.Sprintf("%s takes your turn credits to %d", lowerFirst(what), d.Own.Credits), "It is played all the same. Ask the GM for more.")
+		d.Problems.Warn(0, "1.2", fmt.Sprintf("%s takes your turn credits to %d", english.LowerFirst(what), d.Own.Credits), "It is played all the same. Ask the GM for more.")
 	}
 }
-
-func lowerFirst(text string) string { return string(text[0]|' ') + text[1:] }

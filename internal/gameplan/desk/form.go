@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
@@ -45,16 +46,9 @@ func (d *Desk) workOnForm() {
 				continue
 			}
 			d.Working = append(d.Working, c)
-			d.Done(fmt.Sprintf("You work on %s: half a point weaker in it for this game, the %s of the %d that build a point.", c, ordinal(d.Own.Form[c]+1), limits.Games))
+			d.Done(fmt.Sprintf("You work on %s: half a point weaker in it for this game, the %s of the %d that build a point.", c, english.Ordinal(d.Own.Form[c]+1), limits.Games))
 		}
 	}
-}
-
-func ordinal(n int) string {
-	if n <= 3 {
-		return [...]string{"1st", "2nd", "3rd"}[n-1]
-	}
-	return fmt.Sprintf("%dth", n)
 }
 
 // Field returns the team as it takes the field.

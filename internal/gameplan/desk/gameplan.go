@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"sync"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/form"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
@@ -64,10 +65,8 @@ func (d *Desk) alteration() string {
 		return "Your gameplan starts again from stock:" + d.Sheet.Stock.Value + "."
 	case d.Changes == 0:
 		return "Your gameplan has its new settings or order."
-	case d.Changes == 1:
-		return "Your gameplan has 1 situation altered."
 	}
-	return fmt.Sprintf("Your gameplan has %d situations altered.", d.Changes)
+	return "Your gameplan has " + english.Count(d.Changes, "situation") + " altered."
 }
 
 // allowExtended charges for more than an ordinary form holds, or refuses it (1.7).

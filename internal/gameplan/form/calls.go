@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // codeLength is the letters in a call's code.
@@ -113,9 +115,9 @@ func suggestCall(side plan.Side, typed string) string {
 	}
 	switch {
 	case likely != nil:
-		return "Did you mean " + orList(each(likely, describe)) + "?"
+		return "Did you mean " + english.Or(lists.Map(likely, describe)) + "?"
 	case alike != nil:
-		return "Did you mean " + orList(each(alike, playbook.Call.String)) + "? " + playbookHint
+		return "Did you mean " + english.Or(lists.Map(alike, playbook.Call.String)) + "? " + playbookHint
 	}
 	return playbookHint
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // noName in the name box takes a name away, which a blank would keep.
@@ -111,15 +112,15 @@ func (c *change) boxes() []string {
 	if c.reaction != 0 {
 		reaction = c.reaction.String()
 	}
-	boxes = append(boxes, formation, strings.Join(each(c.calls, playbook.Call.String), " "), reaction)
-	return each(boxes, func(box string) string { return cmp.Or(box, blankBox) })
+	boxes = append(boxes, formation, strings.Join(lists.Map(c.calls, playbook.Call.String), " "), reaction)
+	return lists.Map(boxes, func(box string) string { return cmp.Or(box, blankBox) })
 }
 
 func (e ends) String() string {
 	if e == (ends{}) {
 		return ""
 	}
-	return strings.Join(each([]*plan.Bound{e.from, e.to}, func(b *plan.Bound) string {
+	return strings.Join(lists.Map([]*plan.Bound{e.from, e.to}, func(b *plan.Bound) string {
 		if b == nil {
 			return blankBox
 		}

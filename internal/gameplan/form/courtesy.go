@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 )
 
 var (
-	greeting = regexp.MustCompile(`(?i)^"?(hi|hello|hey|dear|hiya|(good )?(morning|afternoon|evening))\b`)
-	signOff  = regexp.MustCompile(`(?i)^"?((all the |very )?best|((kind|warm|kindest) )?regards|rgds|cheers|(many )?thanks|thank you|thx|yours|sincerely|see you|good luck|take care|bye|sent from)\b`)
+	greeting = regexp.MustCompile(`(?i)^"?(` + english.Greetings + `)\b`)
+	signOff  = regexp.MustCompile(`(?i)^"?(` + english.Farewells + `|(very )?best|yours|see you|sent from)\b`)
 	title    = regexp.MustCompile(`(?i)\b((game ?)?plan|alterations|form|turnsheet)\b|^"?sep=`)
 	// formText is a range, a setting, a run of calls or a row of cells.
 	formText = regexp.MustCompile(`(\d|SY|LY|FG|HT|--) ?(to|TO|\.\.) ?(-?\d|SY|LY|FG|HT|--).*(\d|SY|LY|FG|HT|--) ?(to|TO|\.\.)|` +

@@ -8,6 +8,7 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -28,7 +29,7 @@ func FieldsOf(s plan.Situation) Fields {
 	for c := range plan.Columns {
 		f.Ranges[c].From, f.Ranges[c].To = s.Range(c).From.String(), s.Range(c).To.String()
 	}
-	copy(f.Calls[:], each(s.Calls, playbook.Call.String))
+	copy(f.Calls[:], lists.Map(s.Calls, playbook.Call.String))
 	return f
 }
 

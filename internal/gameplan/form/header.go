@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // heading says which box a column holds. The first four are the plan.Columns.
@@ -67,7 +68,7 @@ func (p *parser) readHeader(l Line) bool {
 			return true
 		}
 	}
-	all := slices.DeleteFunc(each(Words(l.Text), key), func(word string) bool { return word == "" })
+	all := slices.DeleteFunc(lists.Map(Words(l.Text), key), func(word string) bool { return word == "" })
 	return len(all) > 1 && !slices.ContainsFunc(all, func(word string) bool { return !headerWord.MatchString(word) })
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 func example(t testing.TB, name string) string {
@@ -59,7 +60,7 @@ func rowOf(p *plan.Plan, n plan.Number) string {
 
 // order lists a side's numbers and names.
 func order(p *plan.Plan, side plan.Side) string {
-	return strings.Join(each(p.Of(side), func(s plan.Situation) string { return fmt.Sprint(s.Number, " ", s.Name) }), ", ")
+	return strings.Join(lists.Map(p.Of(side), func(s plan.Situation) string { return fmt.Sprint(s.Number, " ", s.Name) }), ", ")
 }
 
 func same[T any](t testing.TB, got, want T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
 
@@ -97,7 +98,7 @@ func (p *parser) finishInitial() {
 			}
 		}
 		if missing != nil {
-			p.problems.Fail(0, "1.4", fmt.Sprintf("the %s has no line for %s", side, orList(missing)),
+			p.problems.Fail(0, "1.4", fmt.Sprintf("the %s has no line for %s", side, english.Or(missing)),
 				fmt.Sprintf("An initial form lists nine situations under %s, each with its calls.", strings.ToUpper(side.String())))
 		}
 	}

@@ -1,11 +1,8 @@
 package form
 
 import (
-	"bytes"
 	"cmp"
-	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -34,12 +31,10 @@ func Lines(text string) []Line {
 	return lines
 }
 
-var spreadsheets = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
-
 // Decode returns the lines of a file of text, CSV or xlsx. A workbook's sheets
 // follow one another.
 func Decode(name string, data []byte) ([]Line, error) {
-	if !slices.Contains(spreadsheets, strings.ToLower(path.Ext(name))) && !bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if !table.IsSpreadsheet(name, data) {
 		text, err := textfile.Decode(data)
 		if err = cmp.Or(err, limit.Orders.CheckText(text)); err != nil {
 			return nil, err

@@ -6,6 +6,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // parameter is one of the game parameters (2.7), with our limits for it.
@@ -38,7 +39,7 @@ var orderings = []struct {
 }{{nfg, lfg, 0}, {syo, lyo, 1}, {syd, lyd, 1}}
 
 func readParameters(rest []string, found *faults) (settings []setting) {
-	known := each(parameters, func(q parameter) string { return q.name })
+	known := lists.Map(parameters, func(q parameter) string { return q.name })
 	readPairs(rest, known, "parameter", "2.7", found, func(which int, value string) {
 		q := parameters[which]
 		n, ok := parseInt(value)

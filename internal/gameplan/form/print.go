@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 var columnHeadings = []string{"no", "name", "down", "score", "to down", "to line", "time", "fm", "plays", "rn"}
@@ -38,13 +39,13 @@ func printSettings(old, p *plan.Plan) (text string) {
 		}
 	}
 	line("Parameters", func(p *plan.Plan) []string {
-		return each(parameters, func(q parameter) string { return fmt.Sprintf("%s=%d", q.name, *q.in(p)) })
+		return lists.Map(parameters, func(q parameter) string { return fmt.Sprintf("%s=%d", q.name, *q.in(p)) })
 	})
 	line("Fourth down", func(p *plan.Plan) []string {
-		return each(options, func(o option) string { return o.name + "=" + o.in(p).String() })
+		return lists.Map(options, func(o option) string { return o.name + "=" + o.in(p).String() })
 	})
 	line("Special teams", func(p *plan.Plan) []string {
-		return each(teams, func(t team) string { return t.in(p).String() })
+		return lists.Map(teams, func(t team) string { return t.in(p).String() })
 	})
 	return text
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 const (
@@ -82,7 +84,7 @@ func readBound(column plan.Column, text string, found *faults) *plan.Bound {
 	if text = strings.TrimLeft(text, "'="); isBlank(text) || refuseSpoilt(column.String(), column.Rule(), text, found) {
 		return nil
 	}
-	limits, allowed := column.Limits(), each(column.Codes(), plan.Code.String)
+	limits, allowed := column.Limits(), lists.Map(column.Codes(), plan.Code.String)
 	n, numeric := parseInt(text)
 	if numeric && limits.Has(n) {
 		return &plan.Bound{N: n}
@@ -90,7 +92,7 @@ func readBound(column plan.Column, text string, found *faults) *plan.Bound {
 	if i := slices.Index(allowed, strings.ToUpper(text)); i >= 0 {
 		return &plan.Bound{Code: column.Codes()[i]}
 	}
-	remedy := "Write " + orList(append([]string{fmt.Sprintf("a number from %d to %d", limits.From, limits.To)}, allowed...)) + "."
+	remedy := "Write " + english.Or(append([]string{fmt.Sprintf("a number from %d to %d", limits.From, limits.To)}, allowed...)) + "."
 	if meant, ok := SlipFor(text, allowed); ok && !numeric {
 		remedy = "Did you mean " + meant + "? " + remedy
 	}

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // setting sets one parameter, option or special team.
@@ -52,7 +54,7 @@ func readPairs(rest, known []string, kind, rule string, found *faults, take func
 		}
 		switch which := index(name); {
 		case which < 0 && !isBlank(name+value):
-			remedy := "Write NAME=VALUE, where the name is " + orList(known) + "."
+			remedy := "Write NAME=VALUE, where the name is " + english.Or(known) + "."
 			if meant, ok := SlipFor(name, known); ok {
 				remedy = "Did you mean " + meant + "? " + remedy
 			}
@@ -83,7 +85,7 @@ var nerves = map[string]plan.Nerve{
 }
 
 func readOptions(rest []string, found *faults) (settings []setting) {
-	known := each(options, func(o option) string { return o.name })
+	known := lists.Map(options, func(o option) string { return o.name })
 	readPairs(rest, known, "fourth-down option", "2.20", found, func(which int, value string) {
 		o := options[which]
 		nerve, ok := nerves[key(value)]
@@ -115,7 +117,7 @@ func readSpecialTeams(rest []string, found *faults) (settings []setting) {
 		call, _ := playbook.ParseCall(code)
 		i := slices.IndexFunc(teams, func(t team) bool { return slices.Contains(t.calls, call) })
 		if i < 0 {
-			choices := each(teams, func(t team) string { return orList(each(t.calls, playbook.Call.String)) + " for " + t.name })
+			choices := lists.Map(teams, func(t team) string { return english.Or(lists.Map(t.calls, playbook.Call.String)) + " for " + t.name })
 			found.add("", Quote(code)+" is not a special-teams call that a coach picks", "Pick "+strings.Join(choices, "; ")+".")
 			continue
 		}

@@ -92,21 +92,3 @@ func Quote(typed string) string {
 	}
 	return `"` + names.Tidy(typed) + `"`
 }
-
-// orList is as in "A, B or C".
-func orList(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " or " + items[last]
-}
-
-// each words every item of a list.
-func each[S ~[]E, E any](items S, word func(E) string) []string {
-	all := make([]string, len(items))
-	for i, item := range items {
-		all[i] = word(item)
-	}
-	return all
-}

@@ -34,9 +34,7 @@ func Game(sides [2]Side, plays engine.Record, tally *stats.Tally) game.Page {
 	for _, d := range stats.Drives(plays) {
 		v.Drives = append(v.Drives, driveView{teams[d.Ball], d})
 	}
-	for i := range plays {
-		v.Plays = append(v.Plays, Line(&plays[i], teams, both))
-	}
+	v.Plays = Lines(plays, teams, both)
 	return game.NewPage(v, func() document.Document {
 		final := document.Score{
 			Home: document.Team{Name: sides[engine.Home].title(engine.Home), Score: v.HomePoints},

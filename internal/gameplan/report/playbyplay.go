@@ -7,6 +7,7 @@ import (
 
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 const (
@@ -45,10 +46,12 @@ func PlayByPlay(game engine.Record, teams [2]string, numbered [2]bool) (blocks [
 	return blocks
 }
 
-// Line is one play of PlayByPlay, however long.
-func Line(p *engine.Play, teams [2]string, numbered [2]bool) string {
-	told := Tell(p, teams)
-	return told.snap() + outcome(told.Result, newScore(p), told.Situations, numbered)
+// Lines is the plays of PlayByPlay, each on one line however long.
+func Lines(game engine.Record, teams [2]string, numbered [2]bool) []string {
+	return lists.Map(game, func(p engine.Play) string {
+		told := Tell(&p, teams)
+		return told.snap() + outcome(told.Result, newScore(&p), told.Situations, numbered)
+	})
 }
 
 // wrap joins phrases into rows that fit the result's column.

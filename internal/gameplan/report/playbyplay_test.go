@@ -28,7 +28,7 @@ var shortIn = engine.Play{
 func TestALineHasTheKnownLayoutAndOnlyTheSituationsAskedFor(t *testing.T) {
 	const known = "12:05  PE  71  1st and 10   A SI ZD    pass complete to WR, for gain of 7 yards"
 	for numbered, want := range map[[2]bool]string{{}: "", {true, false}: "4", {false, true}: "19", {true, true}: "4 19"} {
-		rest, ok := strings.CutPrefix(report.Line(&shortIn, codes, numbered), known)
+		rest, ok := strings.CutPrefix(report.Lines(engine.Record{shortIn}, codes, numbered)[0], known)
 		if !ok || strings.TrimSpace(rest) != want {
 			t.Errorf("%v: %q", numbered, rest)
 		}

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
 )
 
@@ -20,21 +21,14 @@ func (t *telling) sayIf(fact engine.Facts, phrase string) {
 	}
 }
 
-func yards(n int) string {
-	if n == 1 {
-		return "1 yard"
-	}
-	return fmt.Sprintf("%d yards", n)
-}
-
 func gain(n int) string {
 	switch {
 	case n < 0:
-		return "for loss of " + yards(-n)
+		return "for loss of " + english.Count(-n, "yard")
 	case n == 0:
 		return "for no gain"
 	}
-	return "for gain of " + yards(n)
+	return "for gain of " + english.Count(n, "yard")
 }
 
 // result says what came of a play, and why.
@@ -127,13 +121,13 @@ func (t *telling) kick() {
 	case t.Facts.Has(engine.Blocked):
 		t.say("field goal blocked")
 	case t.Kind == engine.FieldGoal:
-		t.say("field goal from " + yards(t.Distance) + verdict)
+		t.say("field goal from " + english.Count(t.Distance, "yard") + verdict)
 	case t.Kind == engine.Punt:
-		t.say("punt of " + yards(t.Distance))
+		t.say("punt of " + english.Count(t.Distance, "yard"))
 	case t.Facts.Has(engine.Onside):
 		t.say("onside kick")
 	default:
-		t.say("kickoff of " + yards(t.Distance))
+		t.say("kickoff of " + english.Count(t.Distance, "yard"))
 	}
 }
 
@@ -141,7 +135,7 @@ func (t *telling) aftermath(teams [2]string) {
 	runBack := t.Facts.Has(engine.Returned) && t.Return > 0
 	kickReturn := t.Kind == engine.Punt || t.Kind == engine.Kickoff
 	if runBack && kickReturn {
-		t.say("returned " + yards(t.Return))
+		t.say("returned " + english.Count(t.Return, "yard"))
 	}
 	if t.Facts.Has(engine.FumbleLost) {
 		t.say("fumble lost to " + teams[t.Carrier().Other()])
@@ -149,7 +143,7 @@ func (t *telling) aftermath(teams [2]string) {
 		t.sayIf(engine.Fumble, "fumble recovered by "+teams[t.Ball])
 	}
 	if runBack && !kickReturn {
-		t.say("returned " + yards(t.Return))
+		t.say("returned " + english.Count(t.Return, "yard"))
 	}
 	t.sayIf(engine.Recovered, "recovered by "+teams[t.Ball.Other()])
 	t.sayIf(engine.Touchback, "touchback")
@@ -165,7 +159,7 @@ func (t *telling) aftermath(teams [2]string) {
 	t.sayIf(engine.Safety, "SAFETY")
 	switch {
 	case t.Facts.Has(engine.Penalty):
-		t.say(fmt.Sprintf("flag on %s: %s, %s", teams[t.Culprit], t.Foul.Name, yards(t.FoulYards)))
+		t.say(fmt.Sprintf("flag on %s: %s, %s", teams[t.Culprit], t.Foul.Name, english.Count(t.FoulYards, "yard")))
 		if t.FoulYards < t.Foul.Yards {
 			t.say("half the distance")
 		}

@@ -3,9 +3,9 @@ package report
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
@@ -115,7 +115,7 @@ func Series(sides [2]Side, t *stats.Tally) game.Page {
 			}
 			details = append(details, document.Section(title))
 			for _, s := range plan.Sides {
-				name := strings.ToUpper(s.String()[:1]) + s.String()[1:]
+				name := english.UpperFirst(s.String())
 				details = append(details, document.Titled(document.Heading(name+" by situation"), results(side.Situations, s, t.Games))...)
 				details = append(details, document.Titled(document.Heading(name+" by call"), results(side.Calls, s, t.Games))...)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 )
@@ -32,9 +33,9 @@ func Tell(p *engine.Play, teams [2]string) Told {
 	case p.Down == 0:
 		t.Down = "try"
 	case p.ToGo == p.ToLine:
-		t.Down = ordinals[p.Down] + " and goal"
+		t.Down = english.Ordinal(p.Down) + " and goal"
 	default:
-		t.Down = fmt.Sprintf("%s and %d", ordinals[p.Down], p.ToGo)
+		t.Down = fmt.Sprintf("%s and %d", english.Ordinal(p.Down), p.ToGo)
 	}
 	for side, team := range [...]engine.End{plan.Offence: p.Ball, plan.Defence: p.Ball.Other()} {
 		if p.Consulted(plan.Side(side)) {
@@ -47,11 +48,9 @@ func Tell(p *engine.Play, teams [2]string) Told {
 // Clock is the time gone, in minutes and seconds.
 func Clock(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 
-var ordinals = [...]string{"", "1st", "2nd", "3rd", "4th"}
-
 func period(quarter int) string {
 	if quarter > 4 {
 		return "Overtime"
 	}
-	return ordinals[quarter] + " quarter"
+	return english.Ordinal(quarter) + " quarter"
 }

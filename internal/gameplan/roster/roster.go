@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/gameplan/engine"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -89,9 +90,5 @@ func (ps *Players) Take(i int) Player {
 
 // Find returns the index of the player whom a typed name means.
 func (ps Players) Find(kind, typed string) (int, *names.Unclear) {
-	all := make([]string, len(ps))
-	for i := range ps {
-		all[i] = ps[i].Name
-	}
-	return names.Resolve(kind, typed, all)
+	return names.Resolve(kind, typed, lists.Map(ps, func(p Player) string { return p.Name }))
 }

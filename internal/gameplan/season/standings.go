@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Standings are the regular season's tables.
@@ -134,9 +135,5 @@ func placeOf(rows []Row, team game.ClubID) int {
 }
 
 func teamsOf(rows []Row) []game.ClubID {
-	teams := make([]game.ClubID, len(rows))
-	for i, row := range rows {
-		teams[i] = row.Team
-	}
-	return teams
+	return lists.Map(rows, func(row Row) game.ClubID { return row.Team })
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Edge is why a team stands above rivals with the same record.
@@ -16,19 +18,9 @@ type Edge struct {
 // Reason words a row's broken ties, as "ahead of Hawks on common games". It is
 // empty if there were none.
 func (r Row) Reason(name func(game.ClubID) string) string {
-	var clauses []string
-	for _, edge := range r.Ahead {
-		rivals := name(edge.Rivals[0])
-		for i, rival := range edge.Rivals[1:] {
-			if i == len(edge.Rivals)-2 {
-				rivals += " and " + name(rival)
-			} else {
-				rivals += ", " + name(rival)
-			}
-		}
-		clauses = append(clauses, "ahead of "+rivals+" on "+string(edge.Step))
-	}
-	return strings.Join(clauses, "; ")
+	return strings.Join(lists.Map(r.Ahead, func(edge Edge) string {
+		return "ahead of " + english.And(lists.Map(edge.Rivals, name)) + " on " + string(edge.Step)
+	}), "; ")
 }
 
 // rank orders some of a league's teams. Each place is settled afresh among

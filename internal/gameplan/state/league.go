@@ -10,6 +10,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/season"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/rulefile"
 )
@@ -62,11 +63,7 @@ func (l *League) Team(id game.ClubID) *Team { return l.Teams[id-1] }
 
 // TeamNames lists the teams' names in the order of their IDs.
 func (l *League) TeamNames() []string {
-	all := make([]string, len(l.Teams))
-	for i, team := range l.Teams {
-		all[i] = team.Name
-	}
-	return all
+	return lists.Map(l.Teams, func(team *Team) string { return team.Name })
 }
 
 // FindTeam returns the team that a typed name means.

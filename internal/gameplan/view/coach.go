@@ -9,6 +9,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/playbook"
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Coach is all that one team's coach may know: the public's view, and a copy of the team.
@@ -96,7 +97,7 @@ func (v Coach) Squad() Squad {
 }
 
 func drills(d state.Drills) []Drill {
-	list := each(slices.Sorted(maps.Keys(d)), func(call playbook.Call) Drill { return Drill{call, d[call]} })
+	list := lists.Map(slices.Sorted(maps.Keys(d)), func(call playbook.Call) Drill { return Drill{call, d[call]} })
 	slices.SortStableFunc(list, func(a, b Drill) int { return cmp.Compare(b.Steps, a.Steps) })
 	return list
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/season"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -73,13 +74,13 @@ func Public(l *state.League) *League {
 		Rules: l.Rules.Rules, Week: l.Week, Label: Label(l.Week),
 		season: &l.Season, draft: &l.Draft, freeAgents: l.FreeAgents, recaps: l.Recaps,
 	}
-	v.Teams = each(l.Teams, func(t *state.Team) Team {
-		players := each(t.Players, func(p roster.Player) Name { return Name{p.Name, p.Position, p.Seasons} })
+	v.Teams = lists.Map(l.Teams, func(t *state.Team) Team {
+		players := lists.Map(t.Players, func(p roster.Player) Name { return Name{p.Name, p.Position, p.Seasons} })
 		return Team{t.ID, t.Name, t.Code, t.Front, players, tendencies(&l.Season.Totals[t.ID-1])}
 	})
 	v.Season = v.seasonOf(&l.Season)
 	v.FreeAgents, v.Draft = v.market(), v.draftBoard()
-	v.Honours = each(l.Honours, func(h state.Honour) Honour { return Honour{h.Season, h.Kind, h.Title, v.Name(h.Team)} })
+	v.Honours = lists.Map(l.Honours, func(h state.Honour) Honour { return Honour{h.Season, h.Kind, h.Title, v.Name(h.Team)} })
 	return v
 }
 
@@ -88,7 +89,7 @@ func (v *League) Name(id game.ClubID) string { return v.Teams[id-1].Name }
 
 // FindTeam returns the team that a typed name means.
 func (v *League) FindTeam(typed string) (*Team, *names.Unclear) {
-	i, unclear := names.Resolve("team", typed, each(v.Teams, func(t Team) string { return t.Name }))
+	i, unclear := names.Resolve("team", typed, lists.Map(v.Teams, func(t Team) string { return t.Name }))
 	if unclear != nil {
 		return nil, unclear
 	}
@@ -97,12 +98,3 @@ func (v *League) FindTeam(typed string) (*Team, *names.Unclear) {
 
 // Playoffs reports whether the next week is one of theirs.
 func (v *League) Playoffs() bool { return v.Week > season.RegularWeeks }
-
-// each maps a list. The result is never nil, so that JSON shows an empty list.
-func each[List ~[]From, From, To any](list List, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = convert(item)
-	}
-	return converted
-}

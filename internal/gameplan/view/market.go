@@ -6,6 +6,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/roster"
 	"github.com/postmatch/postmatch/internal/gameplan/rules"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Listed is a player on a numbered list.
@@ -56,7 +57,7 @@ func (v *League) market() []Listed {
 }
 
 func (v *League) draftBoard() Draft {
-	board := Draft{Round: state.Round(v.Week), Order: each(v.draft.Order, v.Name), Class: numbered(v.draft.Class)}
+	board := Draft{Round: state.Round(v.Week), Order: lists.Map(v.draft.Order, v.Name), Class: numbered(v.draft.Class)}
 	for _, pick := range v.draft.Picks {
 		board.Class[pick.Number-1].Team, board.Class[pick.Number-1].Round = v.Name(pick.Team), pick.Round
 	}

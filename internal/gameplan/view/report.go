@@ -8,6 +8,7 @@ import (
 	"github.com/postmatch/postmatch/internal/gameplan/plan"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
 	"github.com/postmatch/postmatch/internal/gameplan/stats"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Report is a week as one reader may know it. Without Team and GM, it is public.
@@ -67,14 +68,11 @@ type Next struct {
 
 // Report returns the public report of the week that left the league as it is.
 func (v *League) Report(events *state.Events, stamp game.Stamp) Report {
-	played := v.Season
-	if events.Final != nil {
-		played = v.seasonOf(events.Final)
-	}
+	played, _ := v.SeasonPlayed(events)
 	return Report{
 		Stamp: stamp, Season: events.Season, Week: events.Week, Rulings: events.Rulings,
-		Matches: each(events.Games, v.match), Tables: played.Tables, Seeds: played.Seeds, Leaders: played.Leaders,
-		Moves:   each(events.Moves, func(m state.Move) Move { return Move{v.Name(m.Team), m.Player, m.How} }),
+		Matches: lists.Map(events.Games, v.match), Tables: played.Tables, Seeds: played.Seeds, Leaders: played.Leaders,
+		Moves:   lists.Map(events.Moves, func(m state.Move) Move { return Move{v.Name(m.Team), m.Player, m.How} }),
 		Honours: slices.DeleteFunc(slices.Clone(v.Honours), func(h Honour) bool { return h.Season != events.Season }),
 		Next:    Next{v.Number, v.Week, v.Fixtures(v.Week), v.FreeAgents, v.Draft},
 	}
@@ -157,7 +155,7 @@ type GMRow struct {
 
 // ForGM returns the GM's part of a report.
 func ForGM(l *state.League, events *state.Events) *GMReport {
-	return &GMReport{append([]string{}, events.Notes...), l.Rules.League.Credits, each(l.Teams, func(t *state.Team) GMRow {
+	return &GMReport{append([]string{}, events.Notes...), l.Rules.League.Credits, lists.Map(l.Teams, func(t *state.Team) GMRow {
 		diary := events.Diaries[t.ID-1]
 		return GMRow{t.Name, diary.Helm, diary.Problems.Errors(), t.Funds}
 	})}

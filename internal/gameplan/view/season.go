@@ -4,6 +4,7 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/gameplan/season"
 	"github.com/postmatch/postmatch/internal/gameplan/state"
+	"github.com/postmatch/postmatch/internal/lists"
 )
 
 // Season is a season's games and tables so far.
@@ -65,11 +66,11 @@ type Row struct {
 }
 
 func (v *League) seasonOf(s *state.Season) Season {
-	seen := Season{Number: s.Number, Games: each(s.Games, v.fixture), Leaders: v.leaders(s.Totals)}
+	seen := Season{Number: s.Number, Games: lists.Map(s.Games, v.fixture), Leaders: v.leaders(s.Totals)}
 	for _, conference := range s.Standings().Conferences {
-		seen.Seeds = append(seen.Seeds, Table{conference.Name, each(conference.Seeds, v.row)})
+		seen.Seeds = append(seen.Seeds, Table{conference.Name, lists.Map(conference.Seeds, v.row)})
 		for _, division := range conference.Divisions {
-			seen.Tables = append(seen.Tables, Table{division.Name, each(division.Rows, v.row)})
+			seen.Tables = append(seen.Tables, Table{division.Name, lists.Map(division.Rows, v.row)})
 		}
 	}
 	return seen
@@ -121,12 +122,21 @@ func (s *Season) Row(team game.ClubID) (division string, place int, row Row) {
 func (v *League) SeedsAfter(week int) (seeds []Table) {
 	then := v.season.Season
 	then.Seeds = nil
-	then.Games = each(then.Games, func(g season.Game) season.Game {
+	then.Games = lists.Map(then.Games, func(g season.Game) season.Game {
 		g.Played = g.Played && g.Week <= week
 		return g
 	})
 	for _, conference := range then.Standings().Conferences {
-		seeds = append(seeds, Table{conference.Name, each(conference.Seeds, v.row)})
+		seeds = append(seeds, Table{conference.Name, lists.Map(conference.Seeds, v.row)})
 	}
 	return seeds
+}
+
+// SeasonPlayed returns the season that a week belonged to, as the week left it,
+// with what each team's box scores add up to, in the order of Teams.
+func (v *League) SeasonPlayed(events *state.Events) (Season, []state.Totals) {
+	if events.Final != nil {
+		return v.seasonOf(events.Final), events.Final.Totals
+	}
+	return v.Season, v.season.Totals
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/desk"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -34,7 +35,7 @@ func (m *manager) price(worth merit) rules.Money {
 // squad remains. A good one goes to auction, which pays no less.
 func (m *manager) sell() {
 	club, o := m.desk.Club, m.outlook(m.Session)
-	seniors := len(slices.DeleteFunc(slices.Clone(o.careers), func(c career) bool { return c.player.Trainee }))
+	seniors := lists.Count(o.careers, func(c career) bool { return !c.player.Trainee })
 	if club.Counts.Disposals >= m.Rules.Market.Disposals || seniors <= fullSquad {
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/orders"
@@ -54,7 +55,7 @@ func balanceProblems(r *rules.Rules, t match.Totals, line func(rules.Area) int) 
 			continue
 		}
 		rule, need := "C.3.1", (rating+ratio-1)/ratio-t.Rating(r, weakest)
-		remedy := fmt.Sprintf("Add %s to %s", count(need, "level", "levels"), weakest)
+		remedy := fmt.Sprintf("Add %s to %s", english.Count(need, "level"), weakest)
 		switch {
 		case weakest == rules.GK:
 			remedy = fmt.Sprintf("Add %d to the rating of GK and SW, where a level counts double", need)
@@ -68,7 +69,7 @@ func balanceProblems(r *rules.Rules, t match.Totals, line func(rules.Area) int) 
 			levels += cut[rules.SW]
 		}
 		if remedy += "."; levels > 0 {
-			remedy += fmt.Sprintf(" As it stands, %s of %s will be lost.", count(levels, "level", "levels"), area)
+			remedy += fmt.Sprintf(" As it stands, %s of %s will be lost.", english.Count(levels, "level"), area)
 		}
 		problems.Fail(line(area), rule, fmt.Sprintf("the rating of the %s (%d) is more than %d times that of the %s (%d)",
 			areaNames[area], rating, ratio, areaNames[weakest], t.Rating(r, weakest)), remedy)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
@@ -36,7 +37,7 @@ func (w *work) trimBonus() {
 func (w *work) noSweeper(points *rules.ByArea, at orders.At, rule string) {
 	if points[rules.SW] > 0 {
 		w.Problems.Fail(w.at(at), rule, "points go to a sweeper, but the side has none", "Name a SW, or give the points to another area.")
-		w.repair(fmt.Sprintf("%s taken off the SW, who is not there (%s).", count(points[rules.SW], "point is", "points are"), rule))
+		w.repair(fmt.Sprintf("%s taken off the SW, who is not there (%s).", english.CountOf(points[rules.SW], "point is", "points are"), rule))
 		points[rules.SW] = 0
 	}
 }
@@ -83,7 +84,7 @@ func (w *work) warnOfLeftovers() {
 		if level, left := w.Rules.Raise(p.area, p.man(w.Rules).Level, points); left > 0 {
 			next := w.Rules.Rating(p.area, level+1) - w.Rules.Rating(p.area, level)
 			w.Problems.Warn(w.at(max(w.named.Lines.Hardness, w.named.Lines.GPP)), "H.4.4",
-				fmt.Sprintf("the %s has %s over, too few for a whole level", p.area, count(left, "point", "points")),
+				fmt.Sprintf("the %s has %s over, too few for a whole level", p.area, english.Count(left, "point")),
 				fmt.Sprintf("His next level costs %d. Add %d, or move what is over; as it stands, it is lost.", next, next-left))
 		}
 	}

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -20,7 +22,7 @@ func shapeProblems(named orders.Side) game.Problems {
 	var problems game.Problems
 	line := areaLine(named)
 	if men.Sum() != rules.Eleven {
-		problems.Fail(named.Line(), "C.1", fmt.Sprintf("the side has %s, not eleven", count(men.Sum(), "man", "men")), "Name one GK and ten others.")
+		problems.Fail(named.Line(), "C.1", fmt.Sprintf("the side has %s, not eleven", english.CountOf(men.Sum(), "man", "men")), "Name one GK and ten others.")
 	}
 	for _, area := range rules.Areas {
 		switch least := rules.LeastMen(area, named.Blanket); {
@@ -31,7 +33,7 @@ func shapeProblems(named orders.Side) game.Problems {
 		case area == rules.FW && men[area] == 1 && !named.Blanket:
 			problems.Fail(line(area), "C.1", "FW has one man, and needs two", "Add a forward, or add the line Tactics: blanket defence (E.3.1).")
 		case men[area] < least:
-			problems.Fail(line(area), "C.1", fmt.Sprintf("%s has %s, and needs %d", area, count(men[area], "man", "men"), least), fmt.Sprintf("Name more men at %s.", area))
+			problems.Fail(line(area), "C.1", fmt.Sprintf("%s has %s, and needs %d", area, english.CountOf(men[area], "man", "men"), least), fmt.Sprintf("Name more men at %s.", area))
 		}
 	}
 	if named.Trap && men[rules.SW] > 0 {
@@ -46,13 +48,6 @@ func trapProblem(line int) game.Problem {
 		Message: "a side with a sweeper cannot play the offside trap",
 		Remedy:  "Choose one. As it stands, the sweeper plays and the trap does not.",
 	}
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }
 
 // shape is step 2: it drops the weakest surplus men, adds the strongest
@@ -88,13 +83,7 @@ func (w *work) shape() {
 }
 
 func (w *work) count(area rules.Area) int {
-	n := 0
-	for _, p := range w.places {
-		if p.area == area {
-			n++
-		}
-	}
-	return n
+	return lists.Count(w.places, func(p place) bool { return p.area == area })
 }
 
 func (w *work) outfield() int { return len(w.places) - w.count(rules.GK) }
@@ -126,7 +115,7 @@ func (w *work) drop(areas ...rules.Area) {
 func (w *work) needy() []rules.Area {
 	var short, emptied []rules.Area
 	for _, area := range rules.Lines {
-		named := len(slices.DeleteFunc(slices.Clone(w.named.Picks), func(p orders.Pick) bool { return p.Area != area }))
+		named := lists.Count(w.named.Picks, func(p orders.Pick) bool { return p.Area == area })
 		if w.spare(area) < 0 {
 			short = append(short, area)
 		} else if w.count(area) < named {

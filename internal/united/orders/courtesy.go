@@ -4,19 +4,17 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/names"
 )
-
-const farewells = `(all the |very |with )?best (wishes|regards|of luck)|all the best|((with )?(kind|warm|kindest|warmest) )?regards|rgds|cheers|cheerio|` +
-	`(many |with )?thanks|thank you|thx|(yours )?(sincerely|faithfully)|yours (truly|in sport)|(see you|speak|talk) soon|good luck|take care|bye|ttfn|atb`
 
 var (
 	// A sign-off is a farewell with at most a name after it.
 	signOff = regexp.MustCompile(`^(--|—|(?i:sent (from|with|via) |get outlook ).*|` +
-		`((?i:(` + farewells + `)( (again|a lot|all|as always|as ever|for now|in advance|very much))?(,? (and|&) (` + farewells + `))?)|(?i:best|ta|yours|br|love)($|[,.!]))` +
+		`((?i:(` + english.Farewells + `)( (again|a lot|all|as always|as ever|for now|in advance|very much))?(,? (and|&) (` + english.Farewells + `))?)|(?i:best|ta|yours|br|love)($|[,.!]))` +
 		`[-–—,.!:) ]*( \pL+|( \p{Lu}[\pL'.-]*){2,3})?[.!]*)$`)
-	hello      = regexp.MustCompile(`(?i)^((hi|hello|hey|dear|hiya|howdy|greetings|(good )?(morning|afternoon|evening))\b|[\pL.]+( \pL+)? ?[,–—-]$)`)
-	pleasantry = regexp.MustCompile(`(?i)^((` + farewells + `|(i )?hope|sorry|apologies|here (are|is)|here's|please find|(my |the )?orders|` +
+	hello      = regexp.MustCompile(`(?i)^((` + english.Greetings + `)\b|[\pL.]+( \pL+)? ?[,–—-]$)`)
+	pleasantry = regexp.MustCompile(`(?i)^((` + english.Farewells + `|(i )?hope|sorry|apologies|here (are|is)|here's|please find|(my |the )?orders|` +
 		`let me know|see you|have a|looking forward|fingers crossed|that's (all|it)|happy|merry)\b)`)
 	mailHeader = regexp.MustCompile(`(?i)^(from|to|cc|sent|date|subject): `)
 	// olderMail is the line that a mail program puts above the message replied to.

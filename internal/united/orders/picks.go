@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
@@ -50,6 +51,10 @@ func readArea(p *parser, s statement) reading {
 	}
 	r.apply = func() {
 		d := p.currentFor(s.at, area)
+		if err := limit.UnitedMen.Check(len(d.Picks) + len(picks)); err != nil {
+			p.Problems.Fail(s.at.Line(), "C.1", "these men were not read: "+err.Error(), "Name eleven.")
+			return
+		}
 		d.Picks, d.Lines.Areas[area] = append(d.Picks, picks...), cmp.Or(d.Lines.Areas[area], s.at)
 		t.applyTo(d)
 	}

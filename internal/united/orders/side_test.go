@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/postmatch/postmatch/internal/limit"
 	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
@@ -106,5 +107,12 @@ func TestParseSheet(t *testing.T) {
 		if got := strings.TrimSpace(side.Sheet()); got != e.printed || brief(problems) != e.problems {
 			t.Errorf("%q is read as %q, with:\n%s", e.typed, got, problems.In(""))
 		}
+	}
+}
+
+func TestASideHasALimitOfMen(t *testing.T) {
+	parsed := Parse("Match 1\n"+strings.Repeat("DF: Okafor, Shah\n", limit.UnitedMen.Most/2+1)+"Coach Shah", ashby)
+	if men := len(parsed.Sides[0].Picks); men != limit.UnitedMen.Most || parsed.Problems.Errors() != 1 || len(parsed.List) != 1 {
+		t.Errorf("%d men and %d orders were read:\n%s", men, len(parsed.List), parsed.Problems.In(""))
 	}
 }

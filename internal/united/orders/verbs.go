@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/postmatch/postmatch/internal/united/rules"
 )
 
 // verb is a word that can begin a line.
@@ -64,11 +66,11 @@ func verbs() []verb {
 		{heading, "Shield", "Shield, or Shield: as Match 1", readHeading},
 		{heading, "Bowl", "Bowl, or Bowl: as Match 1", readHeading},
 		{heading, "SuperCup super", "SuperCup, or SuperCup: as Match 1", readHeading},
-		{area, "GK goalkeeper keeper goalie goal", "GK: Tom Reilly", readArea},
-		{area, "SW sweeper", "SW: Ivan Petrov, or SW: offside trap", readArea},
-		{area, "DF def defence defense defender defenders dfs", "DF: Sam Okafor, Dan O'Neill", readArea},
-		{area, "MF mid midfield midfielder midfielders mfs", "MF: Ravi Shah, Ben Carter", readArea},
-		{area, "FW fwd forward forwards attack striker strikers fws", "FW: Max Weber, Leo Marsh", readArea},
+		{area, rules.GK.Words(), "GK: Tom Reilly", readArea},
+		{area, rules.SW.Words(), "SW: Ivan Petrov, or SW: offside trap", readArea},
+		{area, rules.DF.Words(), "DF: Sam Okafor, Dan O'Neill", readArea},
+		{area, rules.MF.Words(), "MF: Ravi Shah, Ben Carter", readArea},
+		{area, rules.FW.Words(), "FW: Max Weber, Leo Marsh", readArea},
 		{tactic, "Tactics tactic offside blanket", "Tactics: blanket defence", readTactics},
 		{tactic, "Home", "Home: DF 2, MF 4", readHome},
 		{tactic, "Hardness hard", "Hardness II: MF 2, FW 4", readHardness},

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/english"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
@@ -28,11 +30,8 @@ func tables(r view.Report, own string) []document.Block {
 			blocks = append(blocks, standings(t, own)...)
 			continue
 		}
-		var clubs []string
-		for _, row := range t.Rows {
-			clubs = append(clubs, row.Club)
-		}
-		blocks = append(blocks, document.Paragraph(series(clubs)+"."))
+		clubs := lists.Map(t.Rows, func(row view.Row) string { return row.Club })
+		blocks = append(blocks, document.Paragraph(english.And(clubs)+"."))
 	}
 	if r.Phase != state.Playing {
 		return document.Titled(document.Section(fmt.Sprintf("The divisions for season %d", r.Next.Season)), blocks...)
@@ -87,7 +86,7 @@ func cups(all []view.Cup, next view.Next, own string) []document.Block {
 		case len(cup.Ties) > 0:
 			blocks = append(blocks, document.Heading(fmt.Sprintf("%s (session %d)", cup.Ties[0].Stage, cup.Ties[0].Session)), fixtures(cup.Ties, own))
 			if len(cup.Byes) > 0 {
-				blocks = append(blocks, document.Paragraph("Byes: "+series(cup.Byes)+"."))
+				blocks = append(blocks, document.Paragraph("Byes: "+english.And(cup.Byes)+"."))
 			}
 		}
 	}
@@ -131,12 +130,12 @@ func Agenda(n view.Next) string {
 	case state.PreSeason:
 		return "Each club picks its first squad."
 	case state.Draft:
-		return "The rookie draft, for " + series(n.Draft) + ", and the last coaching before VPs are cut. Trading is open."
+		return "The rookie draft, for " + english.And(n.Draft) + ", and the last coaching before VPs are cut. Trading is open."
 	case state.Signing:
 		return "The coach auction, GPPs for the new season, and renaming. Trading is open."
 	case state.Playing:
 	}
-	points := strings.Trim(strings.Join(strings.Fields(fmt.Sprint(n.Hardness)), ", "), "[]")
+	points := strings.Join(lists.Map(n.Hardness, itoa), ", ")
 	agenda := fmt.Sprintf("Home advantage is %d points, and hardness I to V brings %s. ", n.Home, points)
 	if n.Trading {
 		return agenda + fmt.Sprintf("Trading ends with session %d.", n.Deadline)

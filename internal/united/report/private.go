@@ -8,6 +8,7 @@ import (
 	"github.com/postmatch/postmatch/internal/document"
 	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
 )
@@ -60,7 +61,7 @@ func position(tables []view.Table, club string) string {
 func outcomes(all []state.Outcome) document.Table {
 	grid := document.NewTable(document.Words("Order"), document.Words("Outcome"))
 	for _, o := range all {
-		result := sentence(o.Result)
+		result := english.Sentence(o.Result)
 		if o.Refused {
 			result = strings.TrimSuffix("Refused: "+o.Result+" ["+o.Rule+"]", " []") + "."
 		}
@@ -109,16 +110,13 @@ func Understood(s view.Session, closing state.Funds, dropped []string, passedOve
 	for _, side := range s.Sides {
 		blocks = append(append(blocks, sideHeading(side)), lineup(side)...)
 	}
-	var lines []string
-	for _, line := range passedOver {
-		lines = append(lines, itoa(line))
-	}
+	lines := lists.Map(passedOver, itoa)
 	blocks = slices.Concat(blocks,
 		document.Titled(document.Heading("By the end of the session"), document.List(s.Notes)),
 		document.Titled(document.Heading("Before results, income and anything won at auction"), ledger(s.Books, closing)),
 		document.Titled(document.Heading("Dropped from your earlier orders"), document.List(dropped)))
 	if len(lines) > 0 {
-		blocks = append(blocks, document.Footnote("Lines passed over as a greeting, signature or comment: "+series(lines)+"."))
+		blocks = append(blocks, document.Footnote("Lines passed over as a greeting, signature or comment: "+english.And(lines)+"."))
 	}
 	return blocks
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 )
 
@@ -46,6 +47,9 @@ func ParseArea(word string) (Area, error) {
 }
 
 func (a Area) String() string { return [...]string{"GK", "SW", "DF", "MF", "FW"}[a] }
+
+// Words lists the ways to write the area, its code first.
+func (a Area) Words() string { return a.String() + " " + strings.Join(areaWords[a][1:], " ") }
 
 // Guards reports whether the area is GK or SW, whose levels count double.
 func (a Area) Guards() bool { return a <= SW }
@@ -94,11 +98,7 @@ func (p Positions) Has(area Area) bool { return slices.Contains(p, area) }
 
 // String joins the codes, as in "DF/MF".
 func (p Positions) String() string {
-	codes := make([]string, len(p))
-	for i, area := range p {
-		codes[i] = area.String()
-	}
-	return strings.Join(codes, "/")
+	return strings.Join(lists.Map(p, Area.String), "/")
 }
 
 // ByArea holds a number for each area.

@@ -12,7 +12,7 @@ import (
 // ageing, and the end of all that lasts one season.
 func Close(l *state.League, events *state.Events) {
 	honour(l)
-	promote(l)
+	Promote(l)
 	for i, club := range l.Clubs {
 		diary := events.Diaries[i]
 		events.Transfers = append(events.Transfers, age(l.Rules.Rules, club, diary)...)
@@ -41,8 +41,8 @@ func honour(l *state.League) {
 	}
 }
 
-// promote swaps the foot of each division with the top of the next (A.1).
-func promote(l *state.League) {
+// Promote swaps the foot of each division with the top of the next (A.1).
+func Promote(l *state.League) {
 	r, s := l.Rules.Rules, &l.Season
 	for division := 1; division < len(s.Divisions); division++ {
 		upper, lower := s.Table(r, division), s.Table(r, division+1)

@@ -18,7 +18,7 @@ func Advance(s *state.Season, secret dice.Secret) {
 		var clubs []game.ClubID
 		if len(cup.Rounds) > 0 {
 			clubs, _ = Survivors(s, cup, len(cup.Rounds))
-		} else if main, round := s.Cup(rules.Cup), feeder[cup.Competition]; main != nil && round > 0 && round <= len(main.Rounds) {
+		} else if main, round := s.Cup(rules.Cup), Feeder[cup.Competition]; main != nil && round > 0 && round <= len(main.Rounds) {
 			_, clubs = Survivors(s, main, round)
 		}
 		switch {
@@ -51,7 +51,7 @@ func Survivors(s *state.Season, cup *state.Cup, round int) (through, out []game.
 func drawRound(s *state.Season, cup *state.Cup, clubs []game.ClubID, secret dice.Secret) {
 	round := len(cup.Rounds) + 1
 	order := draw(s, fmt.Sprintf("%s round %d", cup.Competition, round), clubs, secret)
-	byes := 1<<rounds(len(clubs)) - len(clubs)
+	byes := 1<<Rounds(len(clubs)) - len(clubs)
 	cup.Rounds = append(cup.Rounds, state.Round{Name: RoundName(round, len(clubs)), Byes: order[:byes]})
 	legs := cup.Competition.Legs()
 	for leg := range legs {
@@ -70,8 +70,8 @@ func drawRound(s *state.Season, cup *state.Cup, clubs []game.ClubID, secret dice
 
 // RoundName names a round by the number of clubs that are in it.
 func RoundName(round, clubs int) string {
-	if last := []string{state.Final, "semi-final", "quarter-final"}; rounds(clubs) <= len(last) {
-		return last[rounds(clubs)-1]
+	if last := []string{state.Final, "semi-final", "quarter-final"}; Rounds(clubs) <= len(last) {
+		return last[Rounds(clubs)-1]
 	}
 	return fmt.Sprintf("round %d", round)
 }

@@ -45,22 +45,22 @@ func ScheduleFor(r *rules.Rules, divisions [][]game.ClubID) Schedule {
 	return master.generate(largest, clubs)
 }
 
-// rounds is the number that a knock-out needs, with byes to fill its first.
-func rounds(clubs int) int { return bits.Len(uint(max(1, clubs) - 1)) }
+// Rounds is the number that a knock-out needs, with byes to fill its first.
+func Rounds(clubs int) int { return bits.Len(uint(max(1, clubs) - 1)) }
 
 // cupRounds gives the rounds of the three single-match cups. The Shield takes
 // the losers of the Cup's first round, and the Bowl those of its second.
 func cupRounds(clubs int) map[rules.Competition]int {
-	secondRound := 1 << (rounds(clubs) - 1)
+	secondRound := 1 << (Rounds(clubs) - 1)
 	return map[rules.Competition]int{
-		rules.Cup:    rounds(clubs),
-		rules.Shield: rounds(clubs - secondRound),
-		rules.Bowl:   rounds(secondRound / 2),
+		rules.Cup:    Rounds(clubs),
+		rules.Shield: Rounds(clubs - secondRound),
+		rules.Bowl:   Rounds(secondRound / 2),
 	}
 }
 
-// feeder is the round of the Cup whose losers enter a lesser cup.
-var feeder = map[rules.Competition]int{rules.Shield: 1, rules.Bowl: 2}
+// Feeder is the round of the Cup whose losers enter a lesser cup.
+var Feeder = map[rules.Competition]int{rules.Shield: 1, rules.Bowl: 2}
 
 // fits lets a GM leave a cup out, but not give it the wrong number of rounds.
 func (s Schedule) fits(largest, clubs int) bool {
@@ -74,13 +74,13 @@ func (s Schedule) fits(largest, clubs int) bool {
 			return false
 		}
 	}
-	for cup, round := range feeder {
+	for cup, round := range Feeder {
 		if own, main := s.Cups[cup], s.Cups[rules.Cup]; len(own) > 0 && (len(main) < round || own[0] <= main[round-1]) {
 			return false
 		}
 	}
 	legs := len(s.Cups[rules.SuperCup])
-	return legs%2 == 0 && legs/2 <= rounds(min(clubs, superCupClubs))
+	return legs%2 == 0 && legs/2 <= Rounds(min(clubs, superCupClubs))
 }
 
 // leaguePattern is two matches a session, and for an even division two
@@ -99,22 +99,22 @@ func (s Schedule) generate(largest, clubs int) Schedule {
 	sessions, cups := len(league), map[rules.Competition][]int{}
 	if held(rules.Cup) {
 		sessions = max(sessions, need[rules.Cup])
-		cups[rules.Cup] = spread(need[rules.Cup], 0, sessions)
+		cups[rules.Cup] = Spread(need[rules.Cup], 0, sessions)
 	}
-	for cup, round := range feeder {
+	for cup, round := range Feeder {
 		if held(cup) && held(rules.Cup) {
-			cups[cup] = spread(need[cup], cups[rules.Cup][round-1], sessions)
+			cups[cup] = Spread(need[cup], cups[rules.Cup][round-1], sessions)
 		}
 	}
 	if held(rules.SuperCup) {
 		superRounds := min(sessions/2, bits.Len(uint(min(clubs, superCupClubs)))-1)
-		cups[rules.SuperCup] = spread(2*superRounds, 0, sessions)
+		cups[rules.SuperCup] = Spread(2*superRounds, 0, sessions)
 	}
 	return Schedule{League: append(make([]int, sessions-len(league)), league...), Cups: cups, Generated: true}
 }
 
-// spread places matches evenly after one session, with the final in the last.
-func spread(matches, after, last int) []int {
+// Spread places matches evenly after one session, with the final in the last.
+func Spread(matches, after, last int) []int {
 	sessions := make([]int, matches)
 	for i := range sessions {
 		sessions[i] = after + (i+1)*(last-after)/matches

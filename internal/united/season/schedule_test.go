@@ -77,7 +77,7 @@ func TestEverySizeOfLeaguePlaysAWholeSeason(t *testing.T) {
 			if l.Season.Cup(rules.Cup) == nil || l.Season.Cup(rules.SuperCup) == nil {
 				t.Error("the Cup or the SuperCup is not held")
 			}
-			promote(l)
+			Promote(l)
 			after := make([]int, len(sizes))
 			for _, club := range l.Clubs {
 				after[club.Division-1]++

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -86,11 +87,7 @@ func (c *Club) Player(id match.PlayerID) *Player {
 
 // PlayerNames lists the squad's names in order.
 func (c *Club) PlayerNames() []string {
-	all := make([]string, len(c.Players))
-	for i, p := range c.Players {
-		all[i] = p.Name
-	}
-	return all
+	return lists.Map(c.Players, func(p *Player) string { return p.Name })
 }
 
 // FindPlayer returns the player that a typed name means.

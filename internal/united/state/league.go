@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -61,11 +62,7 @@ func (l *League) Club(id game.ClubID) *Club { return l.Clubs[id-1] }
 
 // ClubNames lists the clubs' names in the order of their IDs.
 func (l *League) ClubNames() []string {
-	all := make([]string, len(l.Clubs))
-	for i, club := range l.Clubs {
-		all[i] = club.Name
-	}
-	return all
+	return lists.Map(l.Clubs, func(club *Club) string { return club.Name })
 }
 
 // FindClub returns the club that a typed name means.

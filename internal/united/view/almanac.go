@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
@@ -76,7 +77,7 @@ func (v *League) result(s *state.Season, fixture int) Match {
 
 // scorers lists them from the top.
 func (v *League) scorers(s *state.Season) []Scorer {
-	all := each(s.Scorers, func(s state.Scorer) Scorer { return Scorer{s.Name, v.Name(s.Club), s.Goals} })
+	all := lists.Map(s.Scorers, func(s state.Scorer) Scorer { return Scorer{s.Name, v.Name(s.Club), s.Goals} })
 	slices.SortStableFunc(all, func(a, b Scorer) int { return cmp.Compare(b.Goals, a.Goals) })
 	return all
 }
@@ -109,7 +110,7 @@ func (v *League) honours(all []state.Honour) (rolls []Roll) {
 func (v *League) bracket(s *state.Season, cup *state.Cup) Bracket {
 	b := Bracket{Competition: cup.Competition, Winner: v.Name(cup.Winner)}
 	for _, round := range cup.Rounds {
-		b.Rounds = append(b.Rounds, Round{Name: round.Name, Byes: each(round.Byes, v.Name)})
+		b.Rounds = append(b.Rounds, Round{Name: round.Name, Byes: lists.Map(round.Byes, v.Name)})
 	}
 	for i, f := range s.Fixtures {
 		if f.Competition != cup.Competition {

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -103,11 +104,7 @@ func (v *League) Name(id game.ClubID) string {
 
 // TeamNames lists the clubs' names in the order of their IDs.
 func (v *League) TeamNames() []string {
-	all := make([]string, len(v.Teams))
-	for i, team := range v.Teams {
-		all[i] = team.Name
-	}
-	return all
+	return lists.Map(v.Teams, func(team Team) string { return team.Name })
 }
 
 // FindTeam returns the club that a typed name means.
@@ -176,3 +173,13 @@ type Club struct {
 
 // For returns the view of one club's manager.
 func (v *League) For(club *state.Club) Club { return Club{League: v, Own: club.Clone()} }
+
+// Date finds the club's match of the next session that has a heading, as in "Match 1".
+func (v Club) Date(heading string) (state.Date, bool) {
+	for _, date := range v.Dates(v.Own.ID) {
+		if date.Slot.String() == heading {
+			return date, true
+		}
+	}
+	return state.Date{}, false
+}

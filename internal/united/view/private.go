@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -59,7 +60,7 @@ func (v *League) Diary(diary *state.Diary) Session {
 	return Session{
 		Helm: diary.Helm, Outcomes: append([]state.Outcome{}, diary.Outcomes...), Problems: diary.Problems.Sorted(),
 		Notes: diary.Notes, Scouts: v.Scouted(diary.Scouted...), Books: diary.Books,
-		Sides: each(diary.Sides, func(f state.Fielded) Side {
+		Sides: lists.Map(diary.Sides, func(f state.Fielded) Side {
 			return Side{f.Slot.String(), f.Slot.Competition, v.Name(f.Opponent), f.Venue, LineupOf(v.Rules, f.Side), f.Repairs}
 		}),
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -85,11 +86,11 @@ func (v *League) Report(s *state.Season, events *state.Events, stamp game.Stamp)
 	r := Report{
 		Stamp: stamp, Season: events.Season, Session: events.Session, Phase: events.Phase,
 		Tables: v.Tables, Teams: v.Teams, News: events.News, Rulings: events.Rulings, Next: v.Next,
-		Matches: each(events.Matches, func(played state.Played) Match { return v.match(s, played) }),
-		Cups:    each(s.Cups, func(cup *state.Cup) Cup { return v.cup(s, cup) }),
+		Matches: lists.Map(events.Matches, func(played state.Played) Match { return v.match(s, played) }),
+		Cups:    lists.Map(s.Cups, func(cup *state.Cup) Cup { return v.cup(s, cup) }),
 		Scorers: v.scorers(s),
-		Press:   each(events.Press, func(p state.Press) Press { return Press{v.Name(p.Club), p.Text} }),
-		Transfers: each(events.Transfers, func(t state.Transfer) Transfer {
+		Press:   lists.Map(events.Press, func(p state.Press) Press { return Press{v.Name(p.Club), p.Text} }),
+		Transfers: lists.Map(events.Transfers, func(t state.Transfer) Transfer {
 			return Transfer{v.Name(t.Club), t.Name, t.In, t.How}
 		}),
 		Bans: []Ban{}, Sales: []Sale{},
@@ -126,13 +127,4 @@ func (v *League) announce(s *state.Season) Next {
 		}
 	}
 	return next
-}
-
-// each maps a list. The result is never nil, so that JSON shows an empty list.
-func each[From, To any](list []From, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = convert(item)
-	}
-	return converted
 }

@@ -3,7 +3,6 @@ package workbook
 import (
 	"fmt"
 	"maps"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -45,11 +44,8 @@ func (st stage) number(rounds int) int {
 	return max(1, rounds-int(final-st))
 }
 
-// roundsFor is the number of rounds that leave one of the clubs.
-func roundsFor(clubs int) int { return bits.Len(uint(max(1, clubs) - 1)) }
-
 // firstTies is the number of ties among the clubs once byes fill the bracket.
-func firstTies(clubs int) int { return clubs - 1<<max(0, roundsFor(clubs)-1) }
+func firstTies(clubs int) int { return clubs - 1<<max(0, season.Rounds(clubs)-1) }
 
 // bracket is a cup as its listed rounds build it.
 type bracket struct {

@@ -105,19 +105,11 @@ func (rd *reader) setCalendar(r row, entries []entry) bool {
 // divisions and honours, unless the book has done it (A.1).
 func (rd *reader) closeSeason(clubs clubRows) {
 	l, s := rd.league, &rd.league.Season
-	played := 0
-	for _, f := range s.Fixtures {
-		if f.Competition == rules.League && f.Result != nil {
-			played++
+	if slices.ContainsFunc(s.Fixtures, func(f *state.Fixture) bool { return f.Competition == rules.League && f.Result != nil }) {
+		for i := range s.Divisions {
+			rd.honour(state.DivisionName(i+1), s.Table(rd.rules, i+1)[0].ID)
 		}
-	}
-	for division := 1; division <= len(s.Divisions) && played > 0; division++ {
-		upper := s.Table(rd.rules, division)
-		rd.honour(state.DivisionName(division), upper[0].ID)
-		for place := range s.Promoted(rd.rules, division) {
-			l.Club(s.Table(rd.rules, division+1)[place].ID).Division = division
-			l.Club(upper[len(upper)-1-place].ID).Division = division + 1
-		}
+		season.Promote(l)
 	}
 	for _, cup := range s.Cups {
 		if cup.Winner != 0 {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -19,7 +20,7 @@ func writeClubs(l *state.League) table.Sheet {
 			vpColumn.Name:              strconv.FormatFloat(float64(club.VP)/float64(rules.OneVP), 'f', -1, 64),
 			gppColumn.Name:             strconv.Itoa(club.GPP),
 			disciplineColumn.Name:      strconv.Itoa(club.Counts.Discipline),
-			deductedColumn.Name:        unlessZero(l.Season.Deducted[club.ID]),
+			deductedColumn.Name:        english.UnlessZero(l.Season.Deducted[club.ID]),
 			registrationsColumn.Name:   strconv.Itoa(club.Counts.Registrations),
 			disposalsColumn.Name:       strconv.Itoa(club.Counts.Disposals),
 			apprenticesColumn.Name:     strconv.Itoa(club.Counts.Apprentices),

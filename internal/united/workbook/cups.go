@@ -30,9 +30,6 @@ var cupsForm = &form{
 		"Rounds that are not on the Fixtures sheet are drawn for you, and take the last of these sessions.",
 }
 
-// feeder is the round of the Cup whose losers enter a lesser cup.
-var feeder = map[rules.Competition]int{rules.Shield: 1, rules.Bowl: 2}
-
 // cupDates is the sessions that are asked for a cup. With none it is not held.
 type cupDates struct {
 	spot
@@ -110,7 +107,7 @@ func (rd *reader) entrants(competition rules.Competition) []game.ClubID {
 	if competition == rules.Cup {
 		return clubIDs(rd.league)
 	}
-	if main, round := s.Cup(rules.Cup), feeder[competition]; main != nil && round > 0 && round <= len(main.Rounds) {
+	if main, round := s.Cup(rules.Cup), season.Feeder[competition]; main != nil && round > 0 && round <= len(main.Rounds) {
 		_, losers := season.Survivors(s, main, round)
 		return losers
 	}

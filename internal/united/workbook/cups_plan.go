@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/rules"
+	"github.com/postmatch/postmatch/internal/united/season"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
 
@@ -18,15 +20,15 @@ func (b *bracket) plan(dates cupDates, usual *state.Season) {
 	var opening []*state.Fixture
 	switch {
 	case len(b.Rounds) > 0:
-	case feeder[b.Competition] > 0:
+	case season.Feeder[b.Competition] > 0:
 		var known int
-		clubs, known = losers(s, feeder[b.Competition])
+		clubs, known = losers(s, season.Feeder[b.Competition])
 		after = max(after, known)
 	case usual.Cup(b.Competition) != nil:
 		b.Rounds, opening = usual.Cup(b.Competition).Rounds, ties(usual, b.Competition, 1)
 		clubs = 2*len(opening)/b.Competition.Legs() + len(b.Rounds[0].Byes)
 	}
-	need := roundsFor(clubs)*b.Competition.Legs() + min(1, len(b.returns))
+	need := season.Rounds(clubs)*b.Competition.Legs() + min(1, len(b.returns))
 	switch room := max(0, s.Sessions-after); {
 	case len(b.Rounds) == 0 && clubs < 2:
 		b.drop(dates, "nothing says which clubs are in it", "To hold it, list its latest round on the Fixtures sheet.")
@@ -58,11 +60,8 @@ func (b *bracket) choose(dates cupDates, need, after int) []int {
 	if len(open) >= need {
 		return open[len(open)-need:]
 	}
-	sessions, words := make([]int, need), make([]string, need)
-	for i := range sessions {
-		sessions[i] = after + (i+1)*(last-after)/need
-		words[i] = strconv.Itoa(sessions[i])
-	}
+	sessions := season.Spread(need, after, last)
+	words := lists.Map(sessions, strconv.Itoa)
 	dates.warn("", fmt.Sprintf("too few of the %s's sessions remain, so what is left of it moves to: %s", b.Competition, strings.Join(words, ", ")),
 		"If it has gone further, list its latest round on the Fixtures sheet. The Cups sheet sets its sessions.")
 	return sessions

@@ -3,6 +3,7 @@ package workbook
 import (
 	"strconv"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -33,7 +34,7 @@ func writeFixtures(l *state.League) table.Sheet {
 
 func fixtureCells(l *state.League, f *state.Fixture) cells {
 	row := cells{
-		sessionColumn.Name: strconv.Itoa(f.Session), competitionColumn.Name: f.Competition.String(), roundColumn.Name: unlessZero(f.Round),
+		sessionColumn.Name: strconv.Itoa(f.Session), competitionColumn.Name: f.Competition.String(), roundColumn.Name: english.UnlessZero(f.Round),
 		homeColumn.Name: clubName(l, f.Clubs[match.Home]), awayColumn.Name: clubName(l, f.Clubs[match.Away]),
 		forfeitColumn.Name: clubName(l, f.Forfeit),
 	}

@@ -2,10 +2,10 @@ package workbook
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -69,13 +69,6 @@ func yesIf(set bool) string {
 	return ""
 }
 
-func unlessZero(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
-}
-
 // clubName is blank for no club.
 func clubName(l *state.League, id game.ClubID) string {
 	if id == 0 {
@@ -85,9 +78,5 @@ func clubName(l *state.League, id game.ClubID) string {
 }
 
 func clubNames(l *state.League, ids []game.ClubID) string {
-	all := make([]string, len(ids))
-	for i, id := range ids {
-		all[i] = clubName(l, id)
-	}
-	return strings.Join(all, ", ")
+	return strings.Join(lists.Map(ids, func(id game.ClubID) string { return clubName(l, id) }), ", ")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -90,7 +91,7 @@ func writeLineUps(l *state.League) table.Sheet {
 		}
 		row[clubColumn.Name], row[trapColumn.Name], row[blanketColumn.Name] = club.Name, yesIf(side.Totals.Trap), yesIf(side.Totals.Blanket)
 		for _, line := range rules.Lines {
-			row[homePointsColumns[line].Name] = unlessZero(side.Bonus.Home[line])
+			row[homePointsColumns[line].Name] = english.UnlessZero(side.Bonus.Home[line])
 		}
 		rows = append(rows, row)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/market"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -98,7 +99,7 @@ func writeLots(l *state.League) table.Sheet {
 		if lot.Coach != nil {
 			row[coachColumn.Name], row[coachKindColumn.Name] = lot.Coach.Name, lot.Coach.Kind
 		}
-		row[lotNumberColumn.Name], row[sellerColumn.Name], row[gppColumn.Name] = strconv.Itoa(i+1), clubName(l, lot.Seller), unlessZero(lot.GPP)
+		row[lotNumberColumn.Name], row[sellerColumn.Name], row[gppColumn.Name] = strconv.Itoa(i+1), clubName(l, lot.Seller), english.UnlessZero(lot.GPP)
 		rows[i] = row
 	}
 	return lotsForm.sheet(rows)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/match"
@@ -58,10 +59,7 @@ func (rd *reader) readMoves() {
 		if !r.need(moverColumn) || left == nil || now == nil {
 			continue
 		}
-		all := now.PlayerNames()
-		if now.Coach != nil {
-			all = append(all, now.Coach.Name)
-		}
+		all := lists.Map(membersOf(now), func(m member) string { return m.name })
 		typed := r.text(moverColumn)
 		if turned, ok := turnRound(typed); ok {
 			typed = turned

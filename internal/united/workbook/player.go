@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -98,7 +99,7 @@ func playerCells(p *state.Player) cells {
 		exSchoolboyColumn.Name: yesIf(p.ExSchoolboy), secondSeasonColumn.Name: yesIf(p.SecondSeason),
 	}
 	for area, games := range p.Games {
-		row[gamesColumns[area].Name] = unlessZero(games)
+		row[gamesColumns[area].Name] = english.UnlessZero(games)
 	}
 	return row
 }

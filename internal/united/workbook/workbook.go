@@ -5,6 +5,7 @@ package workbook
 import (
 	"github.com/postmatch/postmatch/internal/dice"
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/table"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/season"
@@ -35,11 +36,7 @@ func enrol(r *rules.Rules, clubs []*state.Club) *state.League {
 }
 
 func clubIDs(l *state.League) []game.ClubID {
-	ids := make([]game.ClubID, len(l.Clubs))
-	for i, club := range l.Clubs {
-		ids[i] = club.ID
-	}
-	return ids
+	return lists.Map(l.Clubs, func(club *state.Club) game.ClubID { return club.ID })
 }
 
 // Read builds a league from a book, which needs only the squads, and reports

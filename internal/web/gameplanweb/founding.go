@@ -30,11 +30,7 @@ const demoWeeks = 8
 
 func demo(ctx context.Context, host *league.Host) (*league.League, game.ClubID, error) {
 	charter := gameplan.Charter{Rules: rules.Default(), Teams: 24}
-	draft, err := league.Charter{Name: "Gridiron League", Game: gameplan.Game{}, Founder: charter.Found, Seed: new(site.DemoSeed)}.Draft()
-	if err != nil {
-		return nil, 0, err
-	}
-	l, err := host.Found(ctx, draft)
+	l, err := site.FoundDemo(ctx, host, "Gridiron League", gameplan.Game{}, charter.Found)
 	if err == nil {
 		_, err = l.Run(ctx, demoWeeks)
 	}

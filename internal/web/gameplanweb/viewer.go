@@ -114,12 +114,8 @@ func gameData(r *site.Request) (site.Reply, error) {
 	if err != nil {
 		return site.Reply{}, err
 	}
-	lines := make([]string, len(g.Record))
-	for i := range g.Record {
-		lines[i] = report.Line(&g.Record[i], g.Codes, g.Numbered)
-	}
 	return site.JSON(struct {
 		*view.Replay
 		Lines []string `json:"play_by_play"`
-	}{g, lines})
+	}{g, report.Lines(g.Record, g.Codes, g.Numbered)})
 }

@@ -84,5 +84,11 @@ func (r Route) Tab(label string) Route {
 	return r
 }
 
-// DemoSeed makes a demo league the same for everyone, and for the tests that use it.
-const DemoSeed uint64 = 1
+// FoundDemo founds a league on seeded dice, so that it is the same for everyone.
+func FoundDemo(ctx context.Context, host *league.Host, name string, g game.Game, founder game.Founder) (*league.League, error) {
+	draft, err := league.Charter{Name: name, Game: g, Founder: founder, Seed: new(uint64(1))}.Draft()
+	if err != nil {
+		return nil, err
+	}
+	return host.Found(ctx, draft)
+}

@@ -56,14 +56,23 @@ func LeaguePath(name string) string { return "/leagues/" + url.PathEscape(Slug(n
 // Link is the path of one of this league's pages, as in Link("/tables").
 func (r *Request) Link(path string) string { return LeaguePath(r.League.Name()) + path }
 
-// ClubAt finds the club that a wildcard of the route names, by its slug.
-func (r *Request) ClubAt(wildcard string) (game.Club, error) {
+// ClubNamed finds a club by its name or its slug.
+func (r *Request) ClubNamed(name string) (game.Club, bool) {
 	for _, club := range r.World.Clubs() {
-		if names.Same(club.Name, r.PathValue(wildcard)) {
-			return club, nil
+		if names.Same(club.Name, name) {
+			return club, true
 		}
 	}
-	return game.Club{}, NotFound("There is no such club in this league.")
+	return game.Club{}, false
+}
+
+// ClubAt finds the club that a wildcard of the route names.
+func (r *Request) ClubAt(wildcard string) (game.Club, error) {
+	club, ok := r.ClubNamed(r.PathValue(wildcard))
+	if !ok {
+		return club, NotFound("There is no such club in this league.")
+	}
+	return club, nil
 }
 
 // NumberAt reads a wildcard of the route as a number from 1 up.

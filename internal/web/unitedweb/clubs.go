@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
 )
 
 func clubsPage(r reader) (site.Reply, error) {
-	return site.Page(r.Request, pages, "clubs.html", "Clubs", each(r.Public().Tables, func(t view.Table) division { return r.division(t, "") }))
+	return site.Page(r.Request, pages, "clubs.html", "Clubs", lists.Map(r.Public().Tables, func(t view.Table) division { return r.division(t, "") }))
 }
 
 // profile is a club as its rivals know it.
@@ -54,7 +55,7 @@ func clubPage(r reader) (site.Reply, error) {
 }
 
 func (r reader) players(club game.Club) []registered {
-	players := each(r.Public().Team(club.ID).Players, func(p view.Registered) registered {
+	players := lists.Map(r.Public().Team(club.ID).Players, func(p view.Registered) registered {
 		for _, s := range r.Almanac().Scorers {
 			if s.Club == club.Name && s.Name == p.Name {
 				return registered{p, s.Goals}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/postmatch/postmatch/internal/english"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -20,7 +21,7 @@ type cup struct {
 }
 
 func cupsPage(r reader) (site.Reply, error) {
-	reply, err := site.Page(r.Request, pages, "cups.html", "Cups", each(r.Almanac().Brackets, r.cup))
+	reply, err := site.Page(r.Request, pages, "cups.html", "Cups", lists.Map(r.Almanac().Brackets, r.cup))
 	reply.Subtitle = "Each round is drawn when the one before it has been played."
 	return reply, err
 }
@@ -28,7 +29,7 @@ func cupsPage(r reader) (site.Reply, error) {
 func (r reader) cup(b view.Bracket) cup {
 	c := cup{Name: b.Competition.String(), Winner: r.club(b.Winner)}
 	for _, round := range b.Rounds {
-		c.Bracket = append(c.Bracket, site.Round{Name: english.UpperFirst(round.Name), Ties: each(round.Ties, r.tie)})
+		c.Bracket = append(c.Bracket, site.Round{Name: english.UpperFirst(round.Name), Ties: lists.Map(round.Ties, r.tie)})
 		if len(round.Byes) > 0 {
 			c.Byes = append(c.Byes, fmt.Sprintf("Byes in the %s: %s.", strings.Replace(round.Name, "round 1", "first round", 1), strings.Join(round.Byes, ", ")))
 		}
@@ -91,9 +92,9 @@ type title struct {
 }
 
 func honoursPage(r reader) (site.Reply, error) {
-	return site.Page(r.Request, pages, "honours.html", "Honours", each(r.Almanac().Honours, r.roll))
+	return site.Page(r.Request, pages, "honours.html", "Honours", lists.Map(r.Almanac().Honours, r.roll))
 }
 
 func (r reader) roll(season view.Roll) roll {
-	return roll{season.Season, each(season.Honours, func(h view.Honour) title { return title{h.Title, r.club(h.Club)} })}
+	return roll{season.Season, lists.Map(season.Honours, func(h view.Honour) title { return title{h.Title, r.club(h.Club)} })}
 }

@@ -39,11 +39,7 @@ func demo(ctx context.Context, host *league.Host) (*league.League, game.ClubID, 
 		return nil, 0, err
 	}
 	charter := united.Charter{Rules: rules.Default(), Book: book}
-	draft, err := league.Charter{Name: "Sunday League", Game: united.Game{}, Founder: founder(charter, new(game.Problems)), Seed: new(site.DemoSeed)}.Draft()
-	if err != nil {
-		return nil, 0, err
-	}
-	l, err := host.Found(ctx, draft)
+	l, err := site.FoundDemo(ctx, host, "Sunday League", united.Game{}, founder(charter, new(game.Problems)))
 	if err == nil { // the sample's first club is its division's weakest
 		_, err = l.Adjust(ctx, game.Ruling{Verb: "club", Args: []string{"Ashby Rovers", "vp+=16"}, Reason: "a summer training camp"})
 	}

@@ -3,6 +3,7 @@ package unitedweb
 import (
 	"slices"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
@@ -32,7 +33,7 @@ func frontPage(r reader) (site.Reply, error) {
 		table, _ = v.Place(r.Club.ID)
 	}
 	f := front{Division: r.division(*table, r.Club.Name), Scorers: r.scorers(topScorers), Next: v.Next}
-	f.Fixtures = followed(each(v.Next.Fixtures, r.fixture), table.Name)
+	f.Fixtures = followed(lists.Map(v.Next.Fixtures, r.fixture), table.Name)
 	if rolls := r.Almanac().Honours; len(rolls) > 0 && (v.Phase == state.Draft || v.Phase == state.Signing) {
 		f.Honours = r.roll(rolls[0]).Titles
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/league"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/rules"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -87,7 +88,7 @@ func showLots(r reader, refused lotForm) (site.Reply, error) {
 		ready(lotForm{Kind: "coach"}, "Add a coach"),
 		ready(lotForm{Kind: "gpp"}, "Add a batch of GPPs"),
 	}}
-	page.Listed = each(v.Next.Lots, func(lot view.Lot) listedLot { return listedLot{lot, ready(formOf(lot), "Change the lot")} })
+	page.Listed = lists.Map(v.Next.Lots, func(lot view.Lot) listedLot { return listedLot{lot, ready(formOf(lot), "Change the lot")} })
 	return site.Page(r.Request, pages, "lots.html", "Lots for "+r.Next.Label, page)
 }
 

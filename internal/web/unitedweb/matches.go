@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/postmatch/postmatch/internal/document"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -48,7 +49,7 @@ func (r reader) stories(turn int) ([]pairing, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := each(edition.View().Matches, r.result)
+	all := lists.Map(edition.View().Matches, r.result)
 	for i, told := range edition.Scores() {
 		all[i].Told, all[i].Link = told, r.Link("/results/"+strconv.Itoa(turn))+"#"+all[i].Anchor
 	}
@@ -127,12 +128,4 @@ func (r reader) pairings(wanted func(view.Fixture) bool) (all []pairing) {
 		}
 	}
 	return all
-}
-
-func each[From, To any](list []From, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = convert(item)
-	}
-	return converted
 }

@@ -3,7 +3,6 @@ package unitedweb
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united"
@@ -68,21 +67,13 @@ func (e *editor) toText() {
 	}
 }
 
-func (e *editor) date(heading string) (state.Date, bool) {
-	dates := e.club.Dates(e.Club.ID)
-	if i := slices.IndexFunc(dates, func(d state.Date) bool { return d.Slot.String() == heading }); i >= 0 {
-		return dates[i], true
-	}
-	return state.Date{}, false
-}
-
 func (e *editor) actOnSide(verb, heading, other string) error {
-	date, ok := e.date(heading)
+	date, ok := e.club.Date(heading)
 	if !ok {
 		return nil
 	}
 	row, _ := e.form.Side(date.Slot)
-	switch source, ok := e.date(other); {
+	switch source, ok := e.club.Date(other); {
 	case verb == "clear":
 		row.Name(orders.Side{})
 	case verb == "copy" && ok:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/desk"
 	"github.com/postmatch/postmatch/internal/united/lineup"
 	"github.com/postmatch/postmatch/internal/united/match"
@@ -51,7 +52,7 @@ type areaView struct {
 
 // sides also returns the heading of the one that is on show.
 func (e *editor) sides(d *desk.Desk, c checked) (all []sideView, shown string) {
-	headings := each(d.Dates(), func(date state.Date) string { return date.Slot.String() })
+	headings := lists.Map(d.Dates(), func(date state.Date) string { return date.Slot.String() })
 	for _, date := range d.Dates() {
 		row, place := e.form.Side(date.Slot)
 		s := sideView{

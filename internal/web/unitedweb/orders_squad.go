@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/postmatch/postmatch/internal/game"
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -54,7 +55,7 @@ func (e *editor) squad(after *state.Club, c checked) squadView {
 		}
 	}
 	s := squadView{
-		Squad: e.club.For(listed).Squad(), Coached: each(e.form.Coaching(), form.CoachingValue), Problems: c.problems[form.Squad.At(0)],
+		Squad: e.club.For(listed).Squad(), Coached: lists.Map(e.form.Coaching(), form.CoachingValue), Problems: c.problems[form.Squad.At(0)],
 		Playing: e.club.Phase == state.Playing, Coaching: e.club.Phase == state.Playing || e.club.Phase == state.Draft, Selling: e.club.Trading(),
 	}
 	for i, p := range listed.Players {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/lists"
 	"github.com/postmatch/postmatch/internal/united/report"
 	"github.com/postmatch/postmatch/internal/united/view"
 	"github.com/postmatch/postmatch/internal/web/site"
@@ -49,7 +50,7 @@ func (r reader) division(t view.Table, marked string) division {
 }
 
 func tablesPage(r reader) (site.Reply, error) {
-	divisions := each(r.Public().Tables, func(t view.Table) division { return r.division(t, r.Club.Name) })
+	divisions := lists.Map(r.Public().Tables, func(t view.Table) division { return r.division(t, r.Club.Name) })
 	return site.Page(r.Request, pages, "tables.html", "Tables", divisions)
 }
 

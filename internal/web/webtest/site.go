@@ -68,9 +68,7 @@ type League struct {
 // Found founds a league on seeded dice.
 func (s *Site) Found(name string, g game.Game, founder game.Founder) League {
 	s.t.Helper()
-	draft, err := league.Charter{Name: name, Game: g, Founder: founder, Seed: new(uint64(1))}.Draft()
-	must(s.t, err)
-	l, err := s.Host.Found(s.t.Context(), draft)
+	l, err := site.FoundDemo(s.t.Context(), s.Host, name, g, founder)
 	must(s.t, err)
 	return s.League(l)
 }

@@ -14,11 +14,7 @@ var Toy = site.Plugin{
 	Game: gametest.Game{}, Title: "Toy", Blurb: "Stake your coins.",
 	Found: func(f *site.Founding) (game.Founder, error) { return gametest.Game{}.Founder(f.Rules), nil },
 	Demo: func(ctx context.Context, host *league.Host) (*league.League, game.ClubID, error) {
-		draft, err := league.Charter{Name: "Toy League", Game: gametest.Game{}, Founder: gametest.Game{}.Founder(""), Seed: new(site.DemoSeed)}.Draft()
-		if err != nil {
-			return nil, 0, err
-		}
-		l, err := host.Found(ctx, draft)
+		l, err := site.FoundDemo(ctx, host, "Toy League", gametest.Game{}, gametest.Game{}.Founder(""))
 		return l, 1, err
 	},
 }

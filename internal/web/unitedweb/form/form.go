@@ -134,14 +134,6 @@ func (r Row) with(other Row) Row {
 	return r
 }
 
-// number shows 0 as an empty box.
-func number(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
-}
-
 // when is a part of a line that is there only if a value is.
 func when(value, part string) string {
 	if value == "" {

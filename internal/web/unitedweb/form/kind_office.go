@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/names"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/state"
@@ -26,7 +27,7 @@ var Scouts = &Kind{
 		}
 	},
 	read: reads(func(v view.Club, s orders.Scout) Row {
-		return rowOf("club", clubName(v, s.Club), "session", number(s.Session))
+		return rowOf("club", clubName(v, s.Club), "session", english.UnlessZero(s.Session))
 	}),
 	write: func(r Row) string {
 		return when(r.Get("club"), "Scout "+r.Get("club")+when(r.Get("session"), " session "+r.Get("session")))
@@ -87,7 +88,7 @@ var Assistant = &Kind{
 		}
 	},
 	read: reads(func(_ view.Club, a orders.Assistant) Row {
-		r := rowOf("from", cmp.Or(number(a.From), off), "to", number(a.To))
+		r := rowOf("from", cmp.Or(english.UnlessZero(a.From), off), "to", english.UnlessZero(a.To))
 		if a.Trades {
 			r.Set("trades", "yes")
 		}

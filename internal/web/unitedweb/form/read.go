@@ -8,7 +8,6 @@ import (
 	"github.com/postmatch/postmatch/internal/game"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/session"
-	"github.com/postmatch/postmatch/internal/united/state"
 	"github.com/postmatch/postmatch/internal/united/view"
 )
 
@@ -82,13 +81,4 @@ func (f Form) readSides(v view.Club, o *orders.Orders) (spare []string) {
 // Current reports whether the form was begun for the session that is next.
 func (f Form) Current(v view.Club) bool {
 	return f.One(Head).Get("season") == strconv.Itoa(v.Season) && f.One(Head).Get("session") == strconv.Itoa(v.Session)
-}
-
-func dateOf(v view.Club, side Row) (state.Date, bool) {
-	for _, date := range v.Dates(v.Own.ID) {
-		if date.Slot.String() == side.Get("match") {
-			return date, true
-		}
-	}
-	return state.Date{}, false
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united/match"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/rules"
@@ -60,7 +61,7 @@ func (r Row) Pick(side orders.Side) {
 // Name puts a whole side in a row.
 func (r Row) Name(side orders.Side) {
 	r.Pick(side)
-	r.Set("grade", number(int(side.Bonus.Grade)))
+	r.Set("grade", english.UnlessZero(int(side.Bonus.Grade)))
 	r.setByArea("home", side.Bonus.Home)
 	r.setByArea("hardness", side.Bonus.Hardness)
 	r.setByArea("gpp", side.Bonus.GPP)
@@ -87,7 +88,7 @@ func (r Row) ByArea(field string) (points rules.ByArea) {
 
 func (r Row) setByArea(field string, points rules.ByArea) {
 	for _, area := range rules.Areas {
-		r.Set(field+"-"+area.String(), number(points[area]))
+		r.Set(field+"-"+area.String(), english.UnlessZero(points[area]))
 	}
 }
 

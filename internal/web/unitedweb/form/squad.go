@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/postmatch/postmatch/internal/english"
 	"github.com/postmatch/postmatch/internal/united/orders"
 	"github.com/postmatch/postmatch/internal/united/state"
 )
@@ -45,7 +46,7 @@ func (f Form) Sales() (sales []Sale) {
 }
 
 // CoachingValue is an order as the fields "coach" and "coached" have it.
-func CoachingValue(c orders.Coach) string { return number(c.To) + "|" + c.Player }
+func CoachingValue(c orders.Coach) string { return english.UnlessZero(c.To) + "|" + c.Player }
 
 // Coaching is in the order of ticking, which is the order of spending (F.2.3):
 // first those that the field "coached" had, and then the rest.

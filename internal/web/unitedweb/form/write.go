@@ -62,7 +62,7 @@ func (f Form) side(v view.Club, d *desk.Desk, row Row) string {
 	if side.Sheet() == "" {
 		return ""
 	}
-	date, plays := dateOf(v, row)
+	date, plays := v.Date(row.Get("match"))
 	if !plays || !f.Current(v) {
 		return row.Get("match") + "\n" + side.Sheet()
 	}
