@@ -13,7 +13,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("\uFEFFsep=;\nLevel;Player\r\n7;\"Two\nlines\"")
 	f.Add(`<row r="2"><c r="B2" t="s"><v>0</v></c><c><v>7.0000000000000009</v></c></row><row><c t="inlineStr"><is><t> a </t></is></c></row>`)
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, data := range [][]byte{[]byte(text), rawWorkbook(t, "Player", text)} {
+		for _, data := range [][]byte{[]byte(text), rawWorkbook(t, 1, "Player", text)} {
 			book, _ := Read(data)
 			for _, sheet := range book {
 				mustBeTidy(t, sheet)
