@@ -38,7 +38,7 @@ func tidy(typed string) string { return names.Tidy(strings.Map(plain, typed)) }
 // Read returns the fields as a new situation (1.6), which is of use only if no problem is an error.
 func (f Fields) Read(n plan.Number) (plan.Situation, game.Problems) {
 	b := boxes{name: tidy(f.Name), downs: tidy(f.Downs), formation: tidy(f.Formation), reaction: tidy(f.Reaction),
-		calls: slices.DeleteFunc(f.Calls[:], isBlank)}
+		calls: slices.DeleteFunc(lists.Map(f.Calls[:], tidy), isBlank)}
 	for c, r := range f.Ranges {
 		b.ranges[c] = []string{tidy(r.From), tidy(r.To)}
 	}
@@ -46,7 +46,7 @@ func (f Fields) Read(n plan.Number) (plan.Situation, game.Problems) {
 	if isBlank(b.downs) {
 		r.faults.add("2.12", "this situation has no downs", "Pick at least one.")
 	}
-	if len(b.calls) == 0 {
+	if len(codes(b.calls)) == 0 {
 		r.faults.add("2.19", "this situation has no calls", "Pick at least one.")
 	}
 	s := blankSituation(n)
