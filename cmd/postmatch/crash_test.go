@@ -120,7 +120,7 @@ func killAtRandom(t *testing.T, o office, g game.Game) {
 
 // cramped runs a command that may grow no file past so many blocks of 512 bytes.
 func (o office) cramped(blocks int, args ...string) ([]byte, error) {
-	return o.command("sh", append([]string{"-c", `ulimit -f "$0" && exec postmatch "$@"`, strconv.Itoa(blocks)}, args...)...).CombinedOutput()
+	return o.command("/bin/sh", append([]string{"-c", `ulimit -f "$0" && exec postmatch "$@"`, strconv.Itoa(blocks)}, args...)...).CombinedOutput()
 }
 
 func TestAnExportThatFailsLeavesTheLastOne(t *testing.T) {
